@@ -167,3 +167,21 @@ class SavedGame:
     state: str  # the tutor's, as JSON
     revision: int = 0
     is_finished: bool = False
+
+
+@dataclass(frozen=True)
+class Play:
+    """A line of her record: one game, or one round of puzzles."""
+
+    id: str
+    kind: Kind
+    topic: str
+    is_finished: bool = True
+    is_begun: bool = True  # somebody has made a move
+    is_shared: bool = False  # with another person
+    is_match: bool = False
+
+    @property
+    def is_her_own_game(self) -> bool:
+        """What she plays with her family says nothing of where she is on her path."""
+        return self.kind is Kind.GAME and not self.is_shared and not self.is_match

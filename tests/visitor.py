@@ -86,6 +86,16 @@ class Visitor:
         page = page or self.page
         return self.post(page.one(form)["action"], headers, **page.hidden_fields(form) | fields)
 
+    def press(self, selector, page=None):
+        """A link, or a button that names its form or its address."""
+        page = page or self.page
+        button = page.one(selector)
+        if button.name == "a":
+            return self.get(button["href"])
+        if button.has_attr("hx-post"):
+            return self.post(button["hx-post"])
+        return self.submit(f"#{button['form']}", page, **{button["name"]: button["value"]})
+
     def start(self, **fields):
         return self.post("/play", **fields)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import BadgeColor, Face, Fading, Group, Grownup, Help, Player
-from kingscorner.services import access, badges, clock, names, picture_passwords
+from kingscorner.services import access, badges, clock, learning, names, picture_passwords
 from kingscorner.services.class_list.limits import MAX_CHILDREN
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.store import devices, players
@@ -83,7 +83,7 @@ def rename(
 
 
 def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Controls) -> None:
-    """Her help and her game change from the next deal."""
+    """Her help changes from her next move, and her game from the next deal."""
     with db.writing() as tx:
         child = access.their_child(tx, grownup, child_id)
         if controls.daily_minutes not in (None, *DAILY_MINUTES):
@@ -91,6 +91,8 @@ def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Contro
         fading = replace(child.fading, is_fixed=False)
         if controls.help:
             fading = Fading(controls.help, is_fixed=True)
+        if child.variant_is_fixed:
+            child = replace(child, variant=learning.last_game(tx, child))
         child = replace(
             child,
             fading=fading,

@@ -1,45 +1,106 @@
 """The child's home and her path: what she has done, and the one obvious thing to do next."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import Device, Kind, SavedGame
-from kingscorner.services import limits, tablets
-from kingscorner.store import games
-from kingscorner.store.database import Database
-from kingscorner.teaching import path
-from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
+from kingscorner.records import Device, Face, Kind, Play, SavedGame
+from kingscorner.services import learning, limits, tablets
+from kingscorner.store import games, plays
+from kingscorner.store.database import Database, Transaction
+from kingscorner.teaching import path, saving
+from kingscorner.teaching.game import Game
+from kingscorner.teaching.path import Practice
+from kingscorner.teaching.puzzles.lessons import Lesson
+
+DOORS = 3  # for single games; every match has one
+MOST_MATCHES = 100
+
+
+@dataclass(frozen=True)
+class Door:
+    """The way back into an unfinished game."""
+
+    game: SavedGame
+    players: list[tuple[Face, int]]  # with their points in a match, or else their cards
+    target: int | None
 
 
 @dataclass(frozen=True)
 class Home:
     device: Device
     stars: dict[str, int]  # by lesson
-    played: dict[Variant, int]
+    played: dict[Variant, int]  # her own games with a move in them
     next_lesson: Lesson | None
-    next_step: SavedGame | Lesson | Variant  # to go on with, or to start
-    waiting: list[SavedGame]  # a few other unfinished games
+    next_step: SavedGame | Lesson | Practice | Variant  # to go on with, or to start
+    waiting: list[SavedGame]  # the other unfinished games
     has_children: bool  # the tablet has joined a group, and there is someone to choose
     is_time_to_rest: bool
+    half_done: frozenset[str] = field(default_factory=frozenset)  # lessons
+
+    @property
+    def doors(self) -> list[Door]:
+        return list(map(_door, self.waiting))
+
+    @property
+    def must_rest(self) -> bool:
+        """Her daily limit starts nothing new, but lets her finish."""
+        return self.is_time_to_rest and not isinstance(self.next_step, SavedGame)
 
 
 def look_around(db: Database, token: str) -> Home:
     with db.reading() as tx:
         device = tablets.find(tx, token)
         player = device.player
-        stars = {id_: n for id_, n in games.best_stars(tx, player.id).items() if id_ in BY_ID}
-        played = {Variant(name): n for name, n in games.games_started(tx, player.id).items()}
-        latest = games.latest_game(tx, player.id)
-        waiting = games.unfinished_games(tx, player.id, count=3)
-        has_children = bool(tablets.children_at(tx, device))
-        is_time_to_rest = limits.is_time_to_rest(tx, player)
-    lesson = path.next_lesson(stars)
-    next_step: SavedGame | Lesson | Variant = (
-        player.variant if player.variant_is_fixed else path.next_game(player.variant, stars, played)
+        record = learning.record_of(tx, player)
+        step = path.next_step(record)
+        waiting = _waiting(
+            record.plays, plays.unfinished_matches(tx, player.id, MOST_MATCHES), step
+        )
+        return Home(
+            device,
+            dict(record.stars),
+            dict(record.played),
+            path.lesson_on_her_path(record),
+            _saved(tx, step) if isinstance(step, Play) else step,
+            [_saved(tx, play) for play in waiting],
+            bool(tablets.children_at(tx, device)),
+            limits.is_time_to_rest(tx, player),
+            frozenset(path.half_done(record.plays)),
+        )
+
+
+def left_off(db: Database, token: str) -> SavedGame | None:
+    """What was last dealt or played, if it is unfinished."""
+    with db.reading() as tx:
+        latest = games.latest_game(tx, tablets.find(tx, token).player.id)
+    return None if latest is None or latest.is_finished else latest
+
+
+def _waiting(latest: Sequence[Play], matches: list[Play], next_step: object) -> list[Play]:
+    """A deal with no move has no door, unless it is the last that her family set up."""
+    dealt = [play for play in latest if play.kind is Kind.GAME and play != next_step]
+    set_up = [play for play in dealt if not play.is_her_own_game][:1]
+    singles = [p for p in dealt if p.is_begun and not p.is_finished and not p.is_match]
+    singles.sort(key=lambda play: not play.is_shared)
+    return [
+        *(play for play in set_up if not play.is_begun),
+        *(play for play in matches if play != next_step),
+        *singles[:DOORS],
+    ]
+
+
+def _saved(tx: Transaction, play: Play) -> SavedGame:
+    saved = games.find_game(tx, play.id)
+    assert saved
+    return saved
+
+
+def _door(saved: SavedGame) -> Door:
+    game = saving.load(saved.state, Game)
+    scores = tuple(map(len, game.position.hands))
+    if game.rules.target:
+        scores = game.new_totals if game.position.is_over else game.totals
+    return Door(
+        saved, [(s.face, n) for s, n in zip(game.seats, scores, strict=True)], game.rules.target
     )
-    if latest and not latest.is_finished:
-        next_step = latest
-    elif latest and latest.kind is Kind.GAME and lesson:  # games and lessons take turns
-        next_step = lesson
-    others = [game for game in waiting if game != next_step]
-    return Home(device, stars, played, lesson, next_step, others, has_children, is_time_to_rest)

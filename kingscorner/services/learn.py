@@ -1,23 +1,23 @@
 """Lessons, practice rounds and second tries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
+from kingscorner.game.piles import Pile
 from kingscorner.records import Kind, Player, SavedGame, Sitter
-from kingscorner.services import clock, keeping, limits, tablets
+from kingscorner.services import clock, keeping, learning, limits, play, tablets
 from kingscorner.services.errors import NotFound
-from kingscorner.store import attempts, games
+from kingscorner.store import attempts, games, plays
 from kingscorner.store.database import Database, Transaction
 from kingscorner.teaching import path, saving
 from kingscorner.teaching.game import Game
+from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles import puzzle, rounds
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Tap
-
-RECENT_ATTEMPTS = 400
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,15 @@ class RoundTable:
     scene: Scene
 
 
-def start_round(db: Database, token: str, topic: str, rng: Random) -> str:
-    """The topic is a lesson's id, or `practice`."""
+def start_round(db: Database, token: str, topic: str, rng: Random, *, resume: bool = False) -> str:
+    """The topic is a lesson's id, or `practice`. With `resume`, a half-done one goes on."""
     if topic != rounds.PRACTICE and topic not in BY_ID:
         raise NotFound("There is no such lesson.")
     with db.writing() as tx:
         player = tablets.find_or_add(tx, token).player
+        half_done = path.half_done(plays.latest(tx, player.id, learning.RECENT_PLAYS))
+        if resume and topic in half_done:
+            return half_done[topic].id
         if topic in BY_ID:
             return _add(tx, player, rounds.of_a_lesson(BY_ID[topic], rng))
         hard_steps = path.hard_steps(attempts.latest_attempts(tx, player.id, RECENT_ATTEMPTS))
@@ -44,10 +47,11 @@ def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
     with db.writing() as tx:
         player = tablets.find(tx, token).player
         saved = tablets.her_game(tx, player, game_id, Kind.GAME, Kind.TRY)
-        missed = saving.load(saved.state, Game).seat.notes.missed
+        game = saving.load(saved.state, Game).seen_by(play.viewer_of(saved, player))
+        missed = game.seat.notes.missed
         if missed is None or not saved.is_finished:
             raise NotFound("This game has no missed chance to try again.")
-        return _add(tx, player, rounds.of_a_missed_chance(missed))
+        return _add(tx, player, rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face))
 
 
 def open_round(db: Database, token: str, round_id: str) -> RoundTable:
@@ -71,7 +75,7 @@ def tap_round(db: Database, token: str, round_id: str, revision: int, tap: Tap) 
             attempts.add_attempts(tx, player.id, saved, reply.attempts, clock.now())
         if round_.is_finished:
             games.save_scores(tx, saved.id, {0: round_.stars})
-    return _table(saved, round_, reply.steps)
+    return _table(saved, round_, reply.steps, reply.picked)
 
 
 def _add(tx: Transaction, player: Player, round_: Round) -> str:
@@ -80,5 +84,8 @@ def _add(tx: Transaction, player: Player, round_: Round) -> str:
     return keeping.keep_new(tx, Kind.LESSON, round_.topic, sitters, rounds.start(round_))
 
 
-def _table(saved: SavedGame, round_: Round, steps: list[Step]) -> RoundTable:
-    return RoundTable(saved.id, saved.revision, round_, puzzle.scene(round_.solving, steps))
+def _table(
+    saved: SavedGame, round_: Round, steps: list[Step], picked: Pile | None = None
+) -> RoundTable:
+    scene = replace(puzzle.scene(round_.solving, steps), picked=picked)
+    return RoundTable(saved.id, saved.revision, round_, scene)

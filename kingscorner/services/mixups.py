@@ -5,7 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from kingscorner.records import Grownup, Kind, Player, SavedGame
-from kingscorner.services import access, tablets
+from kingscorner.services import access, learning, tablets
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.store import belongings, players
 from kingscorner.store.belongings import GameRow
@@ -56,21 +56,25 @@ def move_games(
         other = access.their_child(tx, grownup, to_id)
         if other.group_id != child.group_id:
             raise NotFound("That child is not here.")
+        kinds = set()
         for game_id in dict.fromkeys(game_ids):
             saved = tablets.her_game(tx, child, game_id, Kind.GAME, Kind.LESSON, to_change=True)
             if any(sitter.player_id == other.id for sitter in saved.sitters):
                 raise Refused(f"{other.nickname} already has a seat in that game.")
             belongings.hand_over(tx, _reseated(saved, child, other), child.id, other.id)
+            kinds.add(saved.kind)
+        if Kind.GAME in kinds:
+            learning.work_out_again(tx, child)
+            learning.work_out_again(tx, other)
 
 
 def _reseated(saved: SavedGame, child: Player, other: Player) -> SavedGame:
-    """If the game goes on, it does so with her own animal and her own level of help."""
+    """If the game goes on, it does so with her own animal."""
     if saved.kind is not Kind.GAME:
         return saved
     game = saving.load(saved.state, Game)
     seats = list(game.seats)
     number = [sitter.player_id for sitter in saved.sitters].index(child.id)
-    seats[number] = replace(seats[number], fading=other.fading)
     if other.face and other.face not in [seat.face for seat in seats]:
         seats[number] = replace(seats[number], face=other.face)
     return replace(saved, state=saving.dump(replace(game, seats=tuple(seats))))

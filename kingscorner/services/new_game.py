@@ -1,6 +1,6 @@
 """Starting a game: from a fair shuffle, from a set-up link, or like the last one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,9 +9,9 @@ from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.notation import Fields, read_rules, write_rules
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules, SetupError, Variant
-from kingscorner.records import CHILD_FACES, Device, Kind, Player, Sitter
-from kingscorner.services import keeping, limits, tablets
-from kingscorner.store import games, players
+from kingscorner.records import CHILD_FACES, Device, Kind, Player, SavedGame, Sitter
+from kingscorner.services import keeping, learning, limits, tablets
+from kingscorner.store import games, players, plays
 from kingscorner.store.database import Database, Transaction
 from kingscorner.teaching import saving, tutor
 from kingscorner.teaching.game import BOT_FACE, Game, Seat
@@ -41,17 +41,21 @@ def read_setup(fields: Fields, current: Variant) -> Setup:
     return Setup(rules, opponents)
 
 
-def start_game(db: Database, token: str, fields: Fields, rng: Random, *, remember: bool) -> str:
-    """Returns the new game's id. With `remember`, "more ways to play" opens on this choice."""
+def start_game(
+    db: Database, token: str, fields: Fields, rng: Random, *, remember: bool, reuse: bool = False
+) -> str:
+    """Returns the game's id. With `remember`, "more ways to play" opens on this choice.
+
+    With `reuse`, a like deal in which she has made no move serves instead of a new one.
+    """
     with db.writing() as tx:
         device = tablets.find_or_add(tx, token)
         setup = read_setup(fields, device.player.variant)
         if remember:
             players.remember_setup(tx, device.id, str(setup))
-        player, variant = device.player, setup.rules.variant
-        if player.variant is not variant and not player.variant_is_fixed:
-            players.save_learning(tx, replace(player, variant=variant))
-        return _deal(tx, device, setup.rules, _sitters(tx, device, setup.opponents), rng)
+        sitters = _sitters(tx, device, setup.opponents)
+        is_hers = not setup.rules.target and all(sitter.bot for sitter in sitters[1:])
+        return _deal(tx, device, setup.rules, sitters, rng, is_her_choice=is_hers, reuse=reuse)
 
 
 def start_as_sent(db: Database, token: str, variant: Variant, rng: Random) -> str:
@@ -71,7 +75,9 @@ def play_again(db: Database, token: str, game_id: str, rng: Random) -> str:
             sitter if sitter.bot or sitter.player_id in here else Sitter()
             for sitter in saved.sitters
         ]
-        return _deal(tx, device, saving.load(saved.state, Game).rules, sitters, rng)
+        first = sitters.index(Sitter(device.player.id))  # whoever deals starts
+        rules = saving.load(saved.state, Game).rules
+        return _deal(tx, device, rules, sitters[first:] + sitters[:first], rng, reuse=True)
 
 
 def start_position(db: Database, token: str, position: Position) -> str:
@@ -80,7 +86,9 @@ def start_position(db: Database, token: str, position: Position) -> str:
         bots = [Sitter(bot=Bot.GENTLE)] * (len(position.hands) - 1)
         # She sits down as a visitor would: every highlight on, and a bot that knows nothing of her.
         seats = _seats(tx, [Sitter(), *bots])
-        return _add(tx, Kind.TRY, position, [Sitter(player.id), *bots], seats, gentle.FIRST_DIAL)
+        reply = tutor.start(position, seats, gentle.FIRST_DIAL)
+        sitters = [Sitter(player.id), *bots]
+        return keeping.keep_new(tx, Kind.TRY, position.rules.variant, sitters, reply)
 
 
 def _sitters(tx: Transaction, device: Device, opponents: Sequence[str]) -> list[Sitter]:
@@ -101,14 +109,37 @@ def _sitters(tx: Transaction, device: Device, opponents: Sequence[str]) -> list[
 
 
 def _deal(
-    tx: Transaction, device: Device, rules: Rules, sitters: Sequence[Sitter], rng: Random
+    tx: Transaction,
+    device: Device,
+    rules: Rules,
+    sitters: Sequence[Sitter],
+    rng: Random,
+    *,
+    is_her_choice: bool = False,
+    reuse: bool = False,
 ) -> str:
     for sitter in sitters:
         if sitter.player_id:
             limits.check(tx, players.get_player(tx, sitter.player_id))
+    for saved in _untouched(tx, device.player, rules.variant) if reuse else ():
+        game = saving.load(saved.state, Game)
+        if (saved.sitters, game.rules, game.is_her_choice) == (
+            tuple(sitters),
+            rules,
+            is_her_choice,
+        ):
+            return saved.id
     position = deal(rules, shuffled(rules, rng), len(sitters))
     dial = device.player.dials.get(rules.variant, gentle.FIRST_DIAL)
-    return _add(tx, Kind.GAME, position, sitters, _seats(tx, sitters), dial)
+    reply = tutor.start(position, _seats(tx, sitters), dial)
+    reply.state = replace(reply.state, is_her_choice=is_her_choice)
+    return keeping.keep_new(tx, Kind.GAME, rules.variant, sitters, reply)
+
+
+def _untouched(tx: Transaction, player: Player, variant: Variant) -> Iterator[SavedGame]:
+    for play in plays.latest(tx, player.id, learning.RECENT_PLAYS):
+        if play.topic == variant and not play.is_begun and (saved := games.find_game(tx, play.id)):
+            yield saved
 
 
 def _seats(tx: Transaction, sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
@@ -131,15 +162,3 @@ def _seats(tx: Transaction, sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
         return Seat(face, None, player.fading, is_first_game)
 
     return tuple(map(seat, sitters))
-
-
-def _add(
-    tx: Transaction,
-    kind: Kind,
-    position: Position,
-    sitters: Sequence[Sitter],
-    seats: tuple[Seat, ...],
-    dial: float,
-) -> str:
-    reply = tutor.start(position, seats, dial)
-    return keeping.keep_new(tx, kind, position.rules.variant, sitters, reply)

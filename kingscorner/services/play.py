@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from kingscorner.bots import Bot, gentle
-from kingscorner.records import Device, Kind, SavedGame, Sitter
-from kingscorner.services import clock, keeping, tablets
+from kingscorner.bots import Bot
+from kingscorner.records import Device, Kind, Player, SavedGame, Sitter
+from kingscorner.services import clock, keeping, learning, tablets
 from kingscorner.store import attempts, games, players
 from kingscorner.store.database import Database, Transaction
-from kingscorner.teaching import saving, scene, tutor
+from kingscorner.teaching import log, prompts, saving, scene, tutor
 from kingscorner.teaching.game import Game
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.scene import Scene
@@ -26,8 +26,11 @@ class Table:
 
 def open_table(db: Database, token: str, game_id: str) -> Table:
     with db.reading() as tx:
-        saved = tablets.her_game(tx, tablets.find(tx, token).player, game_id, *_KINDS)
-    return _as_it_stands(saved, was_just_dealt=saved.revision == 0 and saved.kind is Kind.GAME)
+        device = tablets.find(tx, token)
+        saved = tablets.her_game(tx, device.player, game_id, *_KINDS)
+        game, _ = _take_up(tx, device, saved)
+    was_just_dealt = saved.revision == 0 and saved.kind is Kind.GAME
+    return _as_it_stands(saved, game, viewer_of(saved, device.player), was_just_dealt)
 
 
 def tap_table(
@@ -37,54 +40,79 @@ def tap_table(
     with db.playing() as tx:
         device = tablets.find(tx, token)
         saved = tablets.her_game(tx, device.player, game_id, *_KINDS, to_change=True)
-        if revision != saved.revision:
-            return _as_it_stands(saved)
-        before = saving.load(saved.state, Game)
-        reply = tutor.act(before, tap, rng)
+        before, player = _take_up(tx, device, saved)
+        viewer = viewer_of(saved, device.player)
+        if revision != saved.revision or before.waits_for_another(viewer):
+            return _as_it_stands(saved, before, viewer)
+        reply = tutor.act(before, tap, rng, viewer)
+        if before.is_her_choice and log.has_a_move(reply.log):
+            reply.state = replace(reply.state, is_her_choice=False)
         game = reply.state
         saved = keeping.keep_tap(tx, saved, reply, is_finished=bool(game.winners))
-        if saved.kind is Kind.GAME:
-            if _plays_here(tx, device, saved.sitters[before.holder]):
-                _record_her_play(tx, saved, before, reply)
-            _record_the_result(tx, device, saved, before, game)
-    return Table(saved.id, saved.revision, scene.of_a_game(game, reply.steps))
+        if player:
+            _record_her_play(tx, player, saved, before, reply)
+        if saved.kind is Kind.GAME and game.winners and not before.winners:
+            _record_the_result(tx, device, saved, game)
+    shown = replace(scene.of_a_game(game, reply.steps, viewer), picked=reply.picked)
+    return Table(saved.id, saved.revision, shown)
 
 
-def _as_it_stands(saved: SavedGame, *, was_just_dealt: bool = False) -> Table:
+def viewer_of(saved: SavedGame, player: Player) -> int | None:
+    """The child who dealt passes her tablet round. Any other, on her own, keeps to her seat."""
+    ids = [sitter.player_id for sitter in saved.sitters]
+    return None if ids[0] in (None, player.id) else ids.index(player.id)
+
+
+def _take_up(tx: Transaction, device: Device, saved: SavedGame) -> tuple[Game, Player | None]:
+    """The game, at its holder's present level of help; and her, if this goes into her record."""
     game = saving.load(saved.state, Game)
-    steps = tutor.greet(game, was_just_dealt=was_just_dealt)
-    return Table(saved.id, saved.revision, scene.of_a_game(game, steps))
+    player = _seated(tx, device, saved.sitters[game.holder]) if saved.kind is Kind.GAME else None
+    return (prompts.with_help(game, player.fading) if player else game), player
 
 
-def _plays_here(tx: Transaction, device: Device, sitter: Sitter) -> bool:
+def _as_it_stands(
+    saved: SavedGame, game: Game, viewer: int | None, was_just_dealt: bool = False
+) -> Table:
+    game = tutor.cover(game)
+    steps = tutor.greet(game, was_just_dealt=was_just_dealt, viewer=viewer)
+    return Table(saved.id, saved.revision, scene.of_a_game(game, steps, viewer))
+
+
+def _seated(tx: Transaction, device: Device, sitter: Sitter) -> Player | None:
     """A tablet that has left its group writes no more to the records of that group's children."""
-    if sitter.player_id in (None, device.player.id):
-        return True
-    return sitter.player_id in [child.id for child in tablets.children_at(tx, device)]
+    if sitter.player_id is None:
+        return None
+    if sitter.player_id == device.player.id:
+        return device.player
+    return next((c for c in tablets.children_at(tx, device) if c.id == sitter.player_id), None)
 
 
-def _record_her_play(tx: Transaction, saved: SavedGame, before: Game, reply: Reply[Game]) -> None:
-    player_id = saved.sitters[before.holder].player_id
-    if player_id is None:
-        return
-    attempts.add_attempts(tx, player_id, saved, reply.attempts, clock.now())
-    fading = reply.state.seats[before.holder].fading
-    if fading != before.seat.fading:
-        player = players.get_player(tx, player_id)
-        if not player.fading.is_fixed:  # a grown-up may have fixed it since the deal
-            players.save_learning(tx, replace(player, fading=fading))
-
-
-def _record_the_result(
-    tx: Transaction, device: Device, saved: SavedGame, before: Game, game: Game
+def _record_her_play(
+    tx: Transaction, player: Player, saved: SavedGame, before: Game, reply: Reply[Game]
 ) -> None:
-    if before.winners or not game.winners:
-        return
-    seats = [seat for seat, sitter in enumerate(saved.sitters) if _plays_here(tx, device, sitter)]
-    games.save_scores(tx, saved.id, {seat: int(seat in game.winners) for seat in seats})
+    attempts.add_attempts(tx, player.id, saved, reply.attempts, clock.now())
+    fading = reply.state.seats[before.holder].fading
+    has_chosen = before.is_her_choice and not reply.state.is_her_choice
+    if fading != player.fading or has_chosen:
+        now = players.get_player_to_change(tx, player.id)
+        if now.fading == player.fading:
+            now = replace(now, fading=fading)
+        if has_chosen and not now.variant_is_fixed:
+            now = replace(now, variant=before.rules.variant)
+        players.save_learning(tx, now)
+
+
+def _record_the_result(tx: Transaction, device: Device, saved: SavedGame, game: Game) -> None:
+    scores = {
+        seat: int(seat in game.winners)
+        for seat, sitter in enumerate(saved.sitters)
+        if sitter.player_id is None or _seated(tx, device, sitter)
+    }
+    games.save_scores(tx, saved.id, scores)
     player_id = saved.sitters[0].player_id
-    # Only a game against gentle bots alone says whether they were gentle enough.
     if player_id and all(seat.bot is Bot.GENTLE for seat in game.seats[1:]):
-        player = players.get_player(tx, player_id)
-        dial = gentle.next_dial(game.dial, child_won=0 in game.winners)
-        players.save_learning(tx, replace(player, dials=player.dials | {game.rules.variant: dial}))
+        player = players.get_player_to_change(tx, player_id)
+        has_won = 0 in game.winners
+        players.save_learning(
+            tx, learning.with_a_result(player, game.rules.variant, has_won=has_won)
+        )

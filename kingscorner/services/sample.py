@@ -8,13 +8,12 @@ from random import Random
 
 from kingscorner.bots import Bot
 from kingscorner.game.cards import Rank
-from kingscorner.game.rules import Variant
 from kingscorner.records import Group, GroupKind, Grownup, Kind, Player, SavedGame, Sitter
 from kingscorner.services import accounts, activity, children, clock, names, passwords
 from kingscorner.services.keeping import new_id
 from kingscorner.store import attempts, games, groups, grownups, players
 from kingscorner.store.database import Database, Transaction
-from kingscorner.teaching import path, saving
+from kingscorner.teaching import saving
 from kingscorner.teaching.game import Game
 from kingscorner.teaching.progress.pupils import GlowFollower, Pupil, Tapper
 from kingscorner.teaching.progress.simulation import Career
@@ -111,24 +110,19 @@ def _sample_group(tx: Transaction, grownup: Grownup, kind: GroupKind) -> Group:
 
 
 def add_child(tx: Transaction, group: Group, story: Story, rng: Random) -> Player:
-    """She follows the app's own path, a lesson and then games, on days up to yesterday."""
+    """She follows the big button, a few steps a day, on days up to yesterday."""
     child = children.add(tx, group, story.nickname)
     assert child.face
-    career, variant = Career(rng, child.face), child.variant
+    career = Career(rng, child.face)
     today, days = activity.day_of(clock.now(), group.time_zone), 7 * story.weeks
     for day in sorted(rng.sample(range(days), round(story.days_a_week * story.weeks))):
         pupil = story.pupil_after(day / days)
         now = activity.midnight(today - timedelta(days - day), group.time_zone)
         now += rng.randint(14 * 3600, 18 * 3600)
-        stars = games.best_stars(tx, child.id)
-        if lesson := path.next_lesson(stars):
-            now = _keep(tx, child, career.take_lesson(pupil, lesson), now, rng)
-        for _ in range(rng.randint(1, 2)):
-            played = {Variant(name): n for name, n in games.games_started(tx, child.id).items()}
-            variant = path.next_game(variant, stars, played)
-            now = _keep(tx, child, career.play_game(pupil, variant), now, rng)
+        for _ in range(rng.randint(2, 4)):
+            now = _keep(tx, child, career.follow(pupil), now, rng)
     players.save_learning(
-        tx, replace(child, variant=variant, fading=career.fading, dials=career.dials)
+        tx, replace(child, variant=career.record.game, fading=career.fading, dials=career.dials)
     )
     return child
 

@@ -1,13 +1,13 @@
 """The read-aloud rules. They leave no record, so a page's state travels with its form."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kingscorner.game.rules import Variant
 from kingscorner.services.errors import NotFound
 from kingscorner.teaching import saving
 from kingscorner.teaching.puzzles import puzzle
 from kingscorner.teaching.puzzles.puzzle import Solving
-from kingscorner.teaching.puzzles.walkthrough import pages
+from kingscorner.teaching.puzzles.walkthrough import pages, scene
 from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.turn import Tap
 
@@ -26,15 +26,16 @@ def open_page(variant: Variant, number: int) -> Page:
     if not 1 <= number <= len(pages(variant)):
         raise NotFound(f"These rules have steps 1 to {len(pages(variant))}.")
     solving = puzzle.begin(pages(variant)[number - 1])
-    return _page(variant, number, solving, puzzle.scene(solving, list(solving.puzzle.intro)))
+    return _page(variant, number, solving, scene(solving, list(solving.puzzle.intro)))
 
 
 def tap_page(variant: Variant, number: int, state: str, tap: Tap) -> Page:
     reply = puzzle.act(saving.load(state, Solving), tap)
-    return _page(variant, number, reply.state, puzzle.scene(reply.state, reply.steps))
+    shown = replace(scene(reply.state, reply.steps), picked=reply.picked)
+    return _page(variant, number, reply.state, shown)
 
 
-def _page(variant: Variant, number: int, solving: Solving, scene: Scene) -> Page:
+def _page(variant: Variant, number: int, solving: Solving, shown: Scene) -> Page:
     return Page(
-        variant, number, len(pages(variant)), saving.dump(solving), solving.is_solved, scene
+        variant, number, len(pages(variant)), saving.dump(solving), solving.is_solved, shown
     )

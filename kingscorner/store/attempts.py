@@ -7,9 +7,9 @@ from functools import cache
 from sqlalchemy import bindparam, case, func, insert, select
 
 from kingscorner.game.cards import Rank
-from kingscorner.records import Attempt, Outcome, SavedGame, Skill
+from kingscorner.records import Attempt, Kind, Outcome, SavedGame, Skill
 from kingscorner.store.database import Transaction
-from kingscorner.store.tables import attempts
+from kingscorner.store.tables import attempts, games
 
 _ADD = insert(attempts)
 _LATEST = (
@@ -37,6 +37,19 @@ def latest_attempts(tx: Transaction, player_id: int, count: int) -> list[Attempt
 @cache  # there are few distinct ones, and a class's page reads thousands
 def _attempt(skill: str, outcome: str, is_unaided: bool, step: int | None) -> Attempt:
     return Attempt(Skill(skill), Outcome(outcome), is_unaided, Rank(step) if step else None)
+
+
+def first_tries_in_games(tx: Transaction, player_id: int, count: int) -> list[Outcome]:
+    """One outcome a tap, from her latest attempts in games, the oldest first."""
+    query = (
+        select(attempts.c.game_id, attempts.c.revision, attempts.c.outcome)
+        .join_from(attempts, games)
+        .where(attempts.c.player_id == player_id, games.c.kind == Kind.GAME)
+        .order_by(attempts.c.at.desc(), attempts.c.id.desc())
+        .limit(count)
+    )
+    by_tap = {(row.game_id, row.revision): Outcome(row.outcome) for row in tx.execute(query)}
+    return list(reversed(by_tap.values()))
 
 
 def count_by_period(

@@ -73,6 +73,12 @@ def get_player(tx: Transaction, player_id: int) -> Player:
     return as_player(tx.execute(select(players).where(players.c.id == player_id)).one())
 
 
+def get_player_to_change(tx: Transaction, player_id: int) -> Player:
+    """Her taps on two tablets may run side by side, and neither may undo the other's."""
+    query = select(players).where(players.c.id == player_id).with_for_update(key_share=True)
+    return as_player(tx.execute(query).one())
+
+
 def find_player(tx: Transaction, player_id: int) -> Player | None:
     row = tx.execute(select(players).where(players.c.id == player_id)).first()
     return as_player(row) if row else None

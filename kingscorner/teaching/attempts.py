@@ -16,7 +16,7 @@ def from_a_move(turn: Turn, move: Move) -> list[Attempt]:
     card = turn.lead_card(move)
     if card in turn.cards_moved or not is_useful(turn.view, move):
         return []
-    if card in turn.clues.glowed:
+    if card in turn.clues.glowed or turn.decision.is_lit:
         outcome = Outcome.SHOWN
     elif card in turn.clues.hinted or turn.decision.hints:
         outcome = Outcome.WITH_A_HINT

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from kingscorner.game.cards import Card, Rank
-from kingscorner.game.moves import Move
+from kingscorner.game.moves import Move, after
 from kingscorner.game.piles import Pile
 from kingscorner.game.position import Position
+from kingscorner.game.view import View
 from kingscorner.records import Outcome, Skill
 from kingscorner.speech.lines import endings, table
 from kingscorner.teaching.hints import is_whole_pile
@@ -21,24 +22,39 @@ class Notes:
     counted_alone: Rank | None = None  # the latest step that she counted down with no help
     missed: Position | None = None  # the latest one in which she left a good move unplayed
     said: frozenset[str] = frozenset()  # tips, each given once
+    found_alone: tuple[Move, ...] = ()  # in this turn, so she may yet take them back
 
 
 def take_notes(notes: Notes, before: Turn, response: Response) -> Notes:
-    for attempt in response.attempts:
-        if attempt.skill is Skill.COUNTING and attempt.outcome is Outcome.ALONE:
-            notes = replace(notes, counted_alone=attempt.step)
     turn = response.turn
-    if response.result is Result.ENDED_TURN and turn.good_moves:
+    if any(a.skill is Skill.COUNTING and a.outcome is Outcome.ALONE for a in response.attempts):
+        notes = replace(notes, found_alone=(*notes.found_alone, turn.moves[-1]))
+    if response.result is Result.ENDED_TURN and before.good_moves:
         notes = replace(notes, missed=turn.position)
-    if response.result is Result.MOVED:
-        move = turn.moves[-1]
+    if response.result is Result.ENDED_TURN or turn.position.is_over:
+        notes = _on_a_whole_turn(notes, turn)
+    return notes
+
+
+def _on_a_whole_turn(notes: Notes, turn: Turn) -> Notes:
+    """Only the moves that she let stand earn praise."""
+    view = turn.start.view
+    for move in turn.moves:
+        if move in notes.found_alone and view.piles[move.to]:
+            notes = replace(notes, counted_alone=_step_of(view, move) or notes.counted_alone)
         notes = replace(
             notes,
-            longest_turn=max(notes.longest_turn, len(turn.start.hand) - len(turn.view.hand)),
-            moved_a_pile=notes.moved_a_pile or is_whole_pile(before.view, move),
+            moved_a_pile=notes.moved_a_pile or is_whole_pile(view, move),
             placed_a_king=notes.placed_a_king or _is_a_king(move),
         )
-    return notes
+        view = after(view, move)
+    played = len(turn.start.hand) - len(view.hand)
+    return replace(notes, longest_turn=max(notes.longest_turn, played), found_alone=())
+
+
+def _step_of(view: View, move: Move) -> Rank | None:
+    rank = view.piles[move.to][-1].rank
+    return rank if view.rules.below[rank] == rank - 1 else None
 
 
 def tips_for_a_mistake(response: Response) -> list[str]:

@@ -27,17 +27,24 @@ class Score:
 
 @dataclass(frozen=True)
 class Ending:
-    winner: str  # of the hand, from where the holder sits: you, other or shared
+    winner: (
+        str  # of the hand or the finished match, from where the holder sits: you, other or shared
+    )
     picture: str
     scores: list[Score]
     shows_count: bool  # the leftover cards decide something
     has_next_hand: bool
     has_missed_chance: bool
+    is_shared: bool = False  # by several people
+
+    @property
+    def winning_faces(self) -> list[Face]:
+        return [score.face for score in self.scores if score.has_won]
 
 
 def ending(game: Game) -> Ending:
     position = game.position
-    winner = _outcome(game.holder, position.winners)
+    winner = _outcome(game.holder, game.leaders)
     if game.rules.target and game.winners:
         picture = "loss" if game.holder not in game.winners else "trophy"
     elif position.is_blocked:
@@ -53,10 +60,12 @@ def ending(game: Game) -> Ending:
         shows_count=position.is_blocked or game.rules.target is not None,
         has_next_hand=not is_done,
         has_missed_chance=is_done and game.seat.notes.missed is not None,
+        is_shared=game.is_shared,
     )
 
 
 def announce(game: Game) -> list[Step]:
+    """Once the game is over, whoever draws the big button says where it leads."""
     steps = [Step(line) for line in _who_won_the_hand(game)]
     if game.rules.target:
         for seat in range(len(game.seats)):
@@ -65,7 +74,10 @@ def announce(game: Game) -> list[Step]:
             return [*steps, Step(say.NEXT_HAND)]
         steps.append(Step(_who_won_the_match(game)))
     notes = game.seat.notes
-    return [*steps, Step(praise(notes)), Step(say.TRY_IT_AGAIN if notes.missed else say.PLAY_AGAIN)]
+    steps.append(Step(praise(notes)))
+    if notes.missed:
+        steps.append(Step(say.TRY_IT_AGAIN))
+    return steps
 
 
 def _outcome(seat: int, winners: tuple[int, ...]) -> str:
@@ -80,7 +92,10 @@ def _who_won_the_hand(game: Game) -> list[str]:
     outcome = "other" if game.is_shared else _outcome(game.holder, winners)
     who = game.seats[winners[0]].face
     if not game.position.is_blocked:
-        return [say.YOU_WENT_OUT if outcome == "you" else say.WENT_OUT(who=who)]
+        you = say.YOU_WENT_OUT_IN_A_MATCH if game.rules.target else say.YOU_WENT_OUT
+        return [you if outcome == "you" else say.WENT_OUT(who=who)]
+    if game.rules.target:
+        return [say.BLOCKED_IN_A_MATCH]
     if len(winners) > 1:
         return [say.BLOCKED, say.YOU_SHARE if outcome == "shared" else say.OTHERS_SHARE]
     return [say.BLOCKED, say.YOU_HAVE_FEWEST if outcome == "you" else say.HAS_FEWEST(who=who)]
@@ -103,7 +118,7 @@ def _score(game: Game, seat: int) -> Score:
         others=tuple(card for card in hand if not card.is_king),
         points=points(hand),
         total=game.new_totals[seat],
-        has_won=seat in (game.winners or game.position.winners),
+        has_won=seat in game.leaders,
     )
 
 
@@ -115,9 +130,12 @@ def _count(game: Game, score: Score) -> list[Step]:
     row = f"score-{score.seat}"
     steps = [Step(say.COUNT_YOURS if is_hers else say.COUNT_THEIRS(who=score.face), spots=(row,))]
     numbers = tuple(range(1, len(score.others) + 1))
+    if score.kings and len(numbers) > 1:
+        steps.append(Step(say.KINGS_COME_LAST, spots=(row,)))
+    one = say.ONE_POINT if score.kings else say.ONE_CARD
     for start in range(0, len(numbers), 10):
         ten = numbers[start : start + 10]
-        line = say.ONE_CARD if ten == (1,) else say.COUNT_UP(numbers=ten)
+        line = one if ten == (1,) else say.COUNT_UP(numbers=ten)
         steps.append(Step(line, spots=(row,), cues={number_word(n): f"{row}-{n}" for n in ten}))
     if score.kings:
         line = say.KING_POINTS[len(score.kings) - 1]

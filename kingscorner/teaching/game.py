@@ -34,6 +34,7 @@ class Game:
     is_passing: bool = False  # the tablet is changing hands, so no hand shows
     totals: scoring.Totals = ()  # of a match, before this hand
     hands_played: int = 0
+    is_her_choice: bool = False  # so her first move makes it her current game
 
     @property
     def position(self) -> Position:
@@ -64,6 +65,33 @@ class Game:
             return self.position.winners
         return scoring.match_winners(self.new_totals, self.rules.target)
 
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Whom a finished hand crowns. In a match that goes by points, not by cards."""
+        if self.winners or not self.position.is_over:
+            return self.winners
+        points = [scoring.points(hand) for hand in self.position.hands]
+        return tuple(seat for seat, hers in enumerate(points) if hers == min(points))
+
+    def seen_by(self, viewer: int | None) -> "Game":
+        """A viewer keeps to her own seat. With none, the tablet is passed from seat to seat."""
+        if viewer is None or viewer == self.holder:
+            return self
+        return replace(self, holder=viewer, is_passing=not self.position.is_over)
+
+    def waits_for_another(self, viewer: int | None) -> bool:
+        return viewer not in (None, self.position.turn) and not self.position.is_over
+
     def with_seat(self, seat: Seat) -> "Game":
         seats = (*self.seats[: self.holder], seat, *self.seats[self.holder + 1 :])
         return replace(self, seats=seats)
+
+
+def with_distinct_faces(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The voice calls bots by their animals, so of two turtles, the second borrows another."""
+    faces = [seat.face for seat in seats]
+    spare = (face for face in BOT_FACE.values() if face not in faces)
+    return tuple(
+        replace(seat, face=next(spare)) if seat.bot and seat.face in faces[:number] else seat
+        for number, seat in enumerate(seats)
+    )

@@ -26,6 +26,11 @@ def tap_entries(tap: Tap, result: Result) -> list[str]:
     return [f"{TRIED}{tap.action}" if was_refused else str(tap.action)]
 
 
+def has_a_move(entries: Iterable[str]) -> bool:
+    """Taking a card is a move too; a hint or a wrong try is not."""
+    return any(entry != Button.HINT and not entry.startswith((DEAL, TRIED)) for entry in entries)
+
+
 class Frame(NamedTuple):
     entry: str
     before: Position  # its turn is the seat that acted
@@ -42,6 +47,6 @@ def replay(entries: Iterable[str]) -> Iterator[Frame]:
             this_turn = [before.end_turn()]
         elif entry == Button.UNDO:
             this_turn.pop()
-        elif entry != Button.HINT and not entry.startswith((DEAL, TRIED)):
+        elif has_a_move([entry]):
             this_turn.append(before.play(read_move(entry)))
         yield Frame(entry, before, this_turn[-1])

@@ -1,23 +1,151 @@
 """Where she is on the way from her first card to the full game, and what to do next."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
-from kingscorner.records import Attempt, Skill
-from kingscorner.teaching.progress import troubles
-from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
+from kingscorner.records import Attempt, Kind, Play, Skill
+from kingscorner.teaching.progress import skills, small_groups, troubles
+from kingscorner.teaching.progress.skills import Standing, Verdict
+from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS, Lesson
+from kingscorner.teaching.puzzles.rounds import PRACTICE, TRICKY_TURN
 
 # The lesson after which she knows all that a game needs.
 _READY_AFTER = {Variant.EASY: "several-cards", Variant.FULL: "go-out"}
 _STARS_WHEN_LEARNED = 2
+_GAMES_BEFORE_A_BIGGER = 2
+# The lessons about one card at a time. Those after them are too hard while counting is.
+_FIRST_LESSONS = LESSONS[: LESSONS.index(BY_ID[_READY_AFTER[Variant.EASY]])]
 
 
-def next_lesson(stars: Mapping[str, int]) -> Lesson | None:
-    """The first that is new to her; after that, any in which she solved nothing alone."""
-    shaky = (lesson for lesson in LESSONS if stars.get(lesson.id, 0) < _STARS_WHEN_LEARNED)
-    return min(shaky, key=lambda lesson: lesson.id in stars, default=None)
+@dataclass(frozen=True)
+class Record:
+    """All that her next step depends on."""
+
+    game: Variant = Variant.LITTLE  # the last that she chose, or a grown-up's choice
+    game_is_fixed: bool = False
+    stars: Mapping[str, int] = field(default_factory=dict)  # her best, by lesson
+    played: Mapping[Variant, int] = field(default_factory=dict)  # her own games with a move
+    plays: Sequence[Play] = ()  # the last played first
+    attempts: Sequence[Attempt] = ()  # the newest first
+
+    @cached_property
+    def standings(self) -> dict[Skill, Standing]:
+        return skills.standings(self.attempts)
+
+    @property
+    def finds_counting_hard(self) -> bool:
+        return self.standings[Skill.COUNTING].verdict is Verdict.HARD
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A round on the steps of the ladder that she misses."""
+
+    id: str = PRACTICE
+
+
+NextStep = Play | Lesson | Practice | Variant
+"""A play is one to go on with. A game that is not in `Record.played` begins with its rules."""
+
+
+def next_step(record: Record) -> NextStep:
+    """Where the big button leads: what she left unfinished, or else a lesson and a game in turn."""
+    hers = [play for play in record.plays if not play.is_shared]
+    latest = next((play for play in hers if play.is_begun), None)
+    if latest and not latest.is_finished and _is_allowed(record, latest):
+        return latest
+    if puzzles := _puzzles_due(record):
+        return puzzles
+    game = _game_due(record)
+    games = (p for p in hers if p.is_her_own_game and (p.is_begun or p.topic == game))
+    last = next(games, None)
+    return last if last and last.topic == game and not last.is_finished else game
+
+
+def _is_allowed(record: Record, play: Play) -> bool:
+    return play.kind is Kind.LESSON or not record.game_is_fixed or play.topic == record.game
+
+
+def _puzzles_due(record: Record) -> Lesson | Practice | None:
+    """One round after each game. What her report names takes every other one."""
+    since_her_game, *earlier = _rounds_between_games(record.plays)
+    if not earlier or any(topic in BY_ID for topic in since_her_game):
+        return None
+    remedy = _remedy(record)
+    due = remedy if remedy and remedy.id not in earlier[0] else lesson_on_her_path(record)
+    return due if due and due.id not in since_her_game else None
+
+
+def _rounds_between_games(plays: Iterable[Play]) -> list[list[str]]:
+    """The topics that she has finished since her last game, then before it, and so on."""
+    gaps: list[list[str]] = [[]]
+    for play in plays:
+        if play.is_finished and play.is_her_own_game:
+            gaps.append([])
+        elif play.is_finished and play.kind is Kind.LESSON and play.topic != TRICKY_TURN:
+            gaps[-1].append(play.topic)
+    return gaps
+
+
+def _remedy(record: Record) -> Lesson | Practice | None:
+    """For the first thing that her report names. A teacher's small groups go by the same."""
+    named = troubles.troubles(record.attempts)
+    if isinstance(named[0], Rank) if named else _steps_called_hard(record.attempts):
+        return Practice()
+    need = small_groups.need_of(record.standings, named)
+    if need is small_groups.PLANNING and record.finds_counting_hard:
+        need = small_groups.ONE_LOWER
+    return BY_ID[need.lesson_id] if need.lesson_id and need is not small_groups.READY else None
+
+
+def lesson_on_her_path(record: Record) -> Lesson | None:
+    lessons = _FIRST_LESSONS if record.finds_counting_hard else LESSONS
+    done = [play.topic for play in record.plays if play.is_finished]
+    return next_lesson(record.stars, done, lessons)
+
+
+def next_lesson(
+    stars: Mapping[str, int], latest_first: Sequence[str] = (), among: Iterable[Lesson] = LESSONS
+) -> Lesson | None:
+    """The first that is new to her; after that, the shaky one that she did longest ago."""
+
+    def order(lesson: Lesson) -> tuple[bool, int]:
+        ago = latest_first.index(lesson.id) if lesson.id in latest_first else len(latest_first)
+        return lesson.id in stars, -ago
+
+    shaky = (lesson for lesson in among if stars.get(lesson.id, 0) < _STARS_WHEN_LEARNED)
+    return min(shaky, key=order, default=None)
+
+
+def _game_due(record: Record) -> Variant:
+    """After two in a row of her current game, the biggest that she is ready for."""
+    if record.game_is_fixed:
+        return record.game
+    game = record.game if record.played.get(record.game) else last_game(record.plays)
+    finished = [play.topic for play in record.plays if play.is_her_own_game and play.is_finished]
+    is_settled = finished[:_GAMES_BEFORE_A_BIGGER] == [game] * _GAMES_BEFORE_A_BIGGER
+    while is_settled and not record.finds_counting_hard:
+        bigger = next_game(game, record.stars, {game: record.played.get(game, 0)})
+        if bigger is game:
+            break
+        game = bigger
+    return game
+
+
+def last_game(plays: Iterable[Play]) -> Variant:
+    """The last game of her own in which she made a move."""
+    begun = (Variant(play.topic) for play in plays if play.is_her_own_game and play.is_begun)
+    return next(begun, Variant.LITTLE)
+
+
+def half_done(plays: Sequence[Play]) -> dict[str, Play]:
+    """By topic, the rounds that she began and left, and has not done again since."""
+    begun = {p.topic: p for p in reversed(plays) if p.kind is Kind.LESSON and p.is_begun}
+    return {topic: play for topic, play in begun.items() if not play.is_finished}
 
 
 def next_game(current: Variant, stars: Mapping[str, int], played: Mapping[Variant, int]) -> Variant:
@@ -25,13 +153,13 @@ def next_game(current: Variant, stars: Mapping[str, int], played: Mapping[Varian
     games = list(Variant)
     bigger = games[min(games.index(current) + 1, len(games) - 1)]
     has_learned = stars.get(_READY_AFTER[bigger], 0) >= _STARS_WHEN_LEARNED
-    is_ready = has_learned and played.get(current, 0) >= 2
+    is_ready = has_learned and played.get(current, 0) >= _GAMES_BEFORE_A_BIGGER
     return bigger if is_ready and not played.get(bigger) else current
 
 
 def hard_steps(newest_first: Sequence[Attempt]) -> list[Rank]:
-    """The steps that she misses: any that her report names, then the most often missed."""
-    named = {rung.rank for rung in troubles.ladder(newest_first) if rung.stands_out}
+    """The steps that she misses: any that her report calls hard, then the most often missed."""
+    named = _steps_called_hard(newest_first)
     tries, misses = Counter[Rank](), Counter[Rank]()
     for attempt in newest_first:
         if attempt.skill is Skill.COUNTING and attempt.step:
@@ -39,3 +167,7 @@ def hard_steps(newest_first: Sequence[Attempt]) -> list[Rank]:
             misses[attempt.step] += not attempt.outcome.is_right
     # The extra try keeps one slip at a rare step from outranking a steady trouble.
     return sorted(+misses, key=lambda step: (step not in named, -misses[step] / (tries[step] + 1)))
+
+
+def _steps_called_hard(newest_first: Sequence[Attempt]) -> set[Rank]:
+    return {rung.rank for rung in troubles.ladder(newest_first) if rung.verdict is Verdict.HARD}

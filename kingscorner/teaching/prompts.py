@@ -38,12 +38,21 @@ def give_a_tip(game: Game, tips: list[str]) -> tuple[Game, list[Step]]:
 
 
 def on_a_new_level(before: Fading, now: Fading) -> list[Step]:
-    levels = list(Help)
     if now.level is before.level:
         return []
-    if levels.index(now.level) < levels.index(before.level):
+    if fading.is_more_help(now.level, than=before.level):
         return [Step(table.MORE_HELP)]
     return [Step(table.LEAST_HELP if now.level is Help.ON_REQUEST else table.LESS_HELP)]
+
+
+def with_help(game: Game, now: Fading) -> Game:
+    """Give the holder this level. More help starts at once, and less with her next decision."""
+    if now == game.seat.fading:
+        return game
+    if fading.is_more_help(now.level, than=game.seat.fading.level):
+        seconds = 0 if game.turn.decision.is_lit else fading.GLOW_AFTER[now.level]
+        game = replace(game, turn=game.turn.with_glow_after(seconds))
+    return game.with_seat(replace(game.seat, fading=now))
 
 
 def _time_the_glow(game: Game) -> Game:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from kingscorner.game.cards import Card
 from kingscorner.game.moves import Move, Refusal
+from kingscorner.game.piles import Pile
 from kingscorner.records import Attempt, Outcome
 from kingscorner.speech.lines import lessons, table
 from kingscorner.teaching import attempts, comments, hints
@@ -31,6 +33,8 @@ class Response:
     steps: Sequence[Step] = ()
     attempts: Sequence[Attempt] = ()
     is_first_try: bool = False
+    had_glowed: bool = False  # by the time of this first try
+    picked: Pile | None = None  # the pile that she seems to have meant to pick up
 
     @property
     def was_alone(self) -> bool:
@@ -39,8 +43,10 @@ class Response:
 
 def respond(turn: Turn, tap: Tap) -> Response:
     """After a move or an undo the new decision is lit; the caller may hold its glow back."""
-    if turn.decision.is_lit or (turn.decision.glow_after and tap.saw_glow):
+    if turn.decision.is_lit:
         turn = _light_up(turn)
+    elif turn.decision.glow_after and tap.saw_glow:
+        turn = _light_up(turn).with_a_late_glow()
     match tap.action:
         case Move():
             return _move(turn, tap.action)
@@ -54,7 +60,7 @@ def respond(turn: Turn, tap: Tap) -> Response:
 
 
 def _light_up(turn: Turn) -> Turn:
-    return turn.with_clues(glowed=turn.good_cards).with_glow_after(0)
+    return turn.with_clues(glowed=turn.fitting_cards).with_glow_after(0)
 
 
 def _tried(
@@ -64,7 +70,7 @@ def _tried(
     if len(turn.moves) < turn.decisions_tried:
         return Response(result, then, steps)
     then = then.with_decisions_tried(len(turn.moves) + 1)
-    return Response(result, then, steps, shown, is_first_try=True)
+    return Response(result, then, steps, shown, is_first_try=True, had_glowed=turn.decision.is_lit)
 
 
 def _move(turn: Turn, move: Move) -> Response:
@@ -73,7 +79,13 @@ def _move(turn: Turn, move: Move) -> Response:
         steps = comments.on_a_refusal(turn.view, move, reason)
         if reason in (Refusal.NOTHING_TO_MOVE, Refusal.HAND_IS_OVER):
             return Response(Result.NOTHING, turn, steps)
-        return _refuse(turn, steps, attempts.from_a_refusal(turn, move, reason))
+        # The reason names what that one pile needs, and gives no other card away.
+        told = turn.with_clues(hinted=_cards_for(turn, move.to))
+        if _may_mean_the_pile(turn, move):
+            steps.append(Step(table.TO_MOVE_THIS_PILE, spots=(move.to,)))
+            return Response(Result.NOTHING, told, steps, picked=move.to)
+        shown = attempts.from_a_refusal(turn, move, reason)
+        return _tried(Result.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
     if turn.goal and move not in turn.good_moves:
         if move.pick in turn.goal.cards or not turn.decision.is_lit:
             return _refuse(turn, [Step(lessons.ANOTHER_WAY)], attempts.from_a_spoiled_plan(turn))
@@ -92,14 +104,24 @@ def _move(turn: Turn, move: Move) -> Response:
     return _tried(Result.MOVED, turn, moved, steps, attempts.from_a_move(turn, move))
 
 
+def _cards_for(turn: Turn, pile: Pile) -> frozenset[Card]:
+    return turn.fitting_cards & {turn.lead_card(m) for m in turn.good_moves if m.to is pile}
+
+
+def _may_mean_the_pile(turn: Turn, move: Move) -> bool:
+    """With a card that goes nowhere still picked, she taps a pile that can move."""
+    picks = {good.pick for good in turn.good_moves}
+    return move.pick not in picks and move.to in picks
+
+
 def _refuse(turn: Turn, steps: list[Step], shown: list[Attempt]) -> Response:
     return _tried(Result.REFUSED, turn, _after_a_wrong_try(turn), steps, shown)
 
 
 def _after_a_wrong_try(turn: Turn) -> Turn:
-    """The reason is a hint in itself. After a second wrong try, she is not left to guess."""
+    """After a second wrong try, she is not left to guess."""
     decision = replace(turn.decision, wrong_tries=turn.decision.wrong_tries + 1)
-    turn = replace(turn.with_clues(hinted=turn.good_cards), decision=decision)
+    turn = replace(turn, decision=decision)
     return _light_up(turn) if decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW else turn
 
 

@@ -54,6 +54,8 @@ class Scene:
     is_passing: bool = False
     totals: Sequence[tuple[Face, int]] = ()  # of a match
     ending: Ending | None = None
+    waits_for: Face | None = None  # whose turn it is, when she is not at this tablet
+    picked: Pile | None = None  # it arrives picked up
 
     def glows(self, pick: Card | Pile) -> bool:
         is_shown = self.shown is not None and self.shown.pick == pick
@@ -86,12 +88,16 @@ def of_a_turn(turn: Turn, steps: Sequence[Step]) -> Scene:
     )
 
 
-def of_a_game(game: Game, steps: Sequence[Step]) -> Scene:
+def of_a_game(game: Game, steps: Sequence[Step], viewer: int | None = None) -> Scene:
+    waits_for = game.seat.face if game.waits_for_another(viewer) else None
+    game = game.seen_by(viewer)
     position = game.position
     scene = Scene(game.rules, position.piles, len(position.stock), steps)
     if position.is_over:
         hand, slots = position.hands[game.holder], game.turn.start.hands[game.holder]
         scene = replace(scene, hand=hand, slots=high_to_low(slots), ending=ending(game))
+    elif waits_for:
+        scene = replace(scene, is_passing=True, waits_for=waits_for)
     elif game.is_passing:
         scene = replace(scene, is_passing=True, idle_prompts=[Step(table.TAP_WHEN_READY)])
     else:

@@ -45,6 +45,7 @@ class Decision:
     hints: int = 0
     wrong_tries: int = 0
     looked_again: bool = False
+    glowed_late: bool = False  # it was held back, and she waited for it
 
     @property
     def is_lit(self) -> bool:
@@ -111,10 +112,16 @@ class Turn:
         return frozenset(map(self.lead_card, self.good_moves))
 
     @property
+    def fitting_cards(self) -> frozenset[Card]:
+        """The good cards that take finding. Any card can fill a space, so that is no clue."""
+        moves = (m for m in self.good_moves if m.to.is_corner or self.view.piles[m.to])
+        return frozenset(map(self.lead_card, moves))
+
+    @property
     def is_given_away(self) -> bool:
         """Whether a glow or a hint has already pointed at an answer."""
         clues = self.clues.glowed | self.clues.hinted
-        return self.decision.is_lit or self.decision.hints > 0 or bool(self.good_cards & clues)
+        return self.decision.is_lit or self.decision.hints > 0 or bool(self.fitting_cards & clues)
 
     @property
     def may_draw(self) -> bool:
@@ -131,6 +138,9 @@ class Turn:
 
     def with_glow_after(self, seconds: int | None) -> "Turn":
         return self._with(decision=replace(self.decision, glow_after=seconds))
+
+    def with_a_late_glow(self) -> "Turn":
+        return self._with(decision=replace(self.decision, glowed_late=True))
 
     def with_decisions_tried(self, count: int) -> "Turn":
         return self._with(decisions_tried=count)

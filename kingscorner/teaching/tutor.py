@@ -11,63 +11,75 @@ from kingscorner.game.position import Position
 from kingscorner.speech.lines import refusals, table
 from kingscorner.teaching import coaching, endings, fading, log, narration, prompts
 from kingscorner.teaching.coaching import Notes
-from kingscorner.teaching.game import Game, Seat
+from kingscorner.teaching.game import Game, Seat, with_distinct_faces
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.respond import Response, Result, respond
-from kingscorner.teaching.steps import HOLDER, Step
+from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Button, Clues, Tap, Turn
 
 
 def start(position: Position, seats: tuple[Seat, ...], dial: float) -> Reply[Game]:
     """Seat 0 is the child who starts. The steps of the deal come from `greet`."""
-    game = Game(seats, Turn(position), dial, totals=(0,) * len(seats))
+    game = Game(with_distinct_faces(seats), Turn(position), dial, totals=(0,) * len(seats))
     game, _ = prompts.open_decision(game)
     return Reply(game, log=[log.deal_entry(position)])
 
 
-def greet(game: Game, *, was_just_dealt: bool) -> list[Step]:
-    """What is said when the table is opened, not tapped."""
+def cover(game: Game) -> Game:
+    """Anybody may be holding a tablet that has just opened a shared game, so no hand shows."""
+    return replace(game, is_passing=True) if game.is_shared and not game.position.is_over else game
+
+
+def greet(game: Game, *, was_just_dealt: bool, viewer: int | None = None) -> list[Step]:
+    """What is said when the table is opened, not tapped. `Game.seen_by` explains a viewer."""
     if game.position.is_over:
-        return endings.announce(game)
-    if game.is_passing:
-        return _pass_the_tablet(game)
-    if was_just_dealt:
-        steps = narration.the_deal(game.position, game.holder)
-        if game.is_shared:
-            steps.append(Step(table.YOU_ARE(who=game.seat.face), spots=(HOLDER,)))
-        steps.append(Step(table.YOU_GO_FIRST))
-    else:
-        steps = [Step(table.YOUR_TURN)]
-    return steps + prompts.reminder(game.turn)
+        return endings.announce(game.seen_by(viewer))
+    if not game.is_passing:
+        steps = narration.the_deal(game.position, game.holder) if was_just_dealt else []
+        cue = Step(table.YOU_GO_FIRST if was_just_dealt else table.YOUR_TURN)
+        return [*steps, cue, *prompts.reminder(game.turn)]
+    if was_just_dealt and viewer is None:
+        face = game.seat.face
+        opening = (table.YOU_ARE(who=face), table.GOES_FIRST(who=face), table.TAP_WHEN_READY)
+        return [*narration.the_deal(game.position, None), *map(Step, opening)]
+    return _whose_turn(game, viewer)
 
 
-def act(game: Game, tap: Tap, rng: Random) -> Reply[Game]:
+def act(game: Game, tap: Tap, rng: Random, viewer: int | None = None) -> Reply[Game]:
     reply = Reply(game)
     if game.position.is_over:
         if tap.action is Button.NEXT and not game.winners:
             _deal_next_hand(reply, rng)
         else:
             reply.steps.append(Step(refusals.REASONS[Refusal.HAND_IS_OVER]))
+            return reply
+    elif game.waits_for_another(viewer):
+        return Reply(game, _whose_turn(game, viewer))
+    elif tap.action is Button.READY and game.is_passing:
+        _begin_her_turn(reply)
+    elif tap.action is Button.READY:
+        reply.steps += greet(game, was_just_dealt=False)
     elif not game.is_passing:
         _in_her_turn(reply, tap, rng)
-    elif tap.action is Button.READY:
-        _begin_her_turn(reply)
-    else:
-        reply.steps += _pass_the_tablet(game)
+    if reply.state.position.is_over:
+        reply.steps += endings.announce(reply.state.seen_by(viewer))
+    elif reply.state.is_passing:
+        reply.steps += _whose_turn(reply.state, viewer)
     return reply
 
 
 def _in_her_turn(reply: Reply[Game], tap: Tap, rng: Random) -> None:
     before = reply.state
     response = respond(before.turn, tap)
-    reply.then(_learn_from(before, response), list(response.steps))
+    has_gone_out = response.turn.position.is_over
+    # Her last card flies without a comment, so that the ending follows at once.
+    reply.then(_learn_from(before, response), list(response.steps[: 1 if has_gone_out else None]))
+    reply.steps += prompts.on_a_new_level(before.seat.fading, reply.state.seat.fading)
     reply.attempts += response.attempts
     reply.log += log.tap_entries(tap, response.result)
+    reply.picked = response.picked
     match response.result:
-        case Result.MOVED if response.turn.position.is_over:
-            reply.steps[1:] = endings.announce(reply.state)
-        case Result.MOVED | Result.UNDONE:
-            reply.steps += prompts.on_a_new_level(before.seat.fading, reply.state.seat.fading)
+        case Result.MOVED | Result.UNDONE if not has_gone_out:
             reply.then(*prompts.open_decision(reply.state))
         case Result.REFUSED | Result.NUDGED:
             reply.then(*prompts.give_a_tip(reply.state, coaching.tips_for_a_mistake(response)))
@@ -79,14 +91,10 @@ def _in_her_turn(reply: Reply[Game], tap: Tap, rng: Random) -> None:
 
 def _learn_from(game: Game, response: Response) -> Game:
     seat, turn = game.seat, game.turn
-    was_a_chance = response.is_first_try and not turn.decision.is_lit and fading.is_a_chance(turn)
-    # A king into a corner, say, is right but shows too little to count either way.
-    says_little = response.result is Result.MOVED and not response.attempts
-    if was_a_chance and not says_little:
-        seat = replace(seat, fading=fading.after_a_chance(seat.fading, alone=response.was_alone))
     notes = coaching.take_notes(seat.notes, turn, response)
     game = game.with_seat(replace(seat, notes=notes, clues=response.turn.clues))
-    return replace(game, turn=response.turn)
+    level = fading.after_a_tap(seat.fading, turn, response)
+    return prompts.with_help(replace(game, turn=response.turn), level)
 
 
 def _play_on(reply: Reply[Game], position: Position, rng: Random) -> None:
@@ -103,14 +111,11 @@ def _play_on(reply: Reply[Game], position: Position, rng: Random) -> None:
             reply.log.append(Button.DRAW)
             position = position.end_turn()
     if position.is_over:
-        game = replace(game, turn=Turn(position))
-        reply.then(game, endings.announce(game))
+        reply.state = replace(game, turn=Turn(position))
         return
     turn = Turn(position, clues=game.seats[position.turn].clues)
     reply.state = game = replace(game, turn=turn, holder=position.turn, is_passing=game.is_shared)
-    if game.is_passing:
-        reply.steps += _pass_the_tablet(game)
-    else:
+    if not game.is_passing:
         _begin_her_turn(reply)
 
 
@@ -121,8 +126,12 @@ def _begin_her_turn(reply: Reply[Game]) -> None:
     reply.then(game, prompt if is_cue_enough else [Step(table.YOUR_TURN), *prompt])
 
 
-def _pass_the_tablet(game: Game) -> list[Step]:
-    return [Step(table.PASS_THE_TABLET(who=game.seat.face)), Step(table.TAP_WHEN_READY)]
+def _whose_turn(game: Game, viewer: int | None) -> list[Step]:
+    who = game.seat.face
+    if game.waits_for_another(viewer):
+        return [Step(table.WAIT_FOR(who=who)), Step(table.WAIT_OR_GO_HOME)]
+    cue = table.PASS_THE_TABLET(who=who) if viewer is None else table.YOUR_TURN
+    return [Step(cue), Step(table.TAP_WHEN_READY)]
 
 
 def _deal_next_hand(reply: Reply[Game], rng: Random) -> None:

@@ -38,6 +38,14 @@ def guesser(pupil: Tapper, career: Career, variant: Variant) -> Findings:
     }
 
 
+def leaner(career: Career, variant: Variant) -> Findings:
+    levels = set[Help]().union(*(play(career, Pupil(asks=0.7), variant) for _ in range(10)))
+    return {
+        "ever given less help in 10 games": levels != {Help.AT_ONCE},
+        "ever left to ask for the glow": Help.ON_REQUEST in levels,
+    }
+
+
 def accurate(career: Career, variant: Variant) -> Findings:
     levels, was_secure, named = set[Help](), False, set[Trouble]()
     for game in range(20):
@@ -88,6 +96,7 @@ TRIALS: dict[str, Trial] = {
     "random tapper": partial(guesser, RandomTapper()),
     "glow-follower": partial(guesser, GlowFollower()),
     "glow-follower who guesses": partial(guesser, GlowFollower(is_patient=False)),
+    "leans on the bulb": leaner,
     "right 95% of the time": accurate,
     "counts up": partial(weak, Pupil(counts_up=0.5), Mistake.COUNTS_UP),
     "ignores color": partial(weak, Pupil(ignores_color=1), Mistake.SAME_COLOR),

@@ -6,7 +6,9 @@ import { one, pause, screen, table } from "./page.js";
 import { standingLines } from "./steps.js";
 
 const RETRY_MS = 1500;
+const PATIENCE_MS = 3000;
 const sign = /** @type {HTMLElement} */ (one("#trouble"));
+const history = /** @type {HTMLElement} */ (one("#history"));
 
 let isAsking = false;
 
@@ -31,9 +33,15 @@ async function lostTouch() {
 }
 
 async function ask() {
-  const reply = await fetch("/healthz").catch(() => null);
-  if (!reply?.ok || sign.hidden) return;
-  await htmx.ajax("get", location.href, { source: screen, target: screen }).catch(() => {});
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const reply = await fetch("/healthz", { signal: patience.signal }).catch(() => null);
+  if (reply?.ok && !sign.hidden) await fetchAfresh();
+}
+
+/** Draw what the address names. A failure is answered like that of any tap. */
+function fetchAfresh() {
+  return htmx.ajax("get", location.href, { source: history, target: screen }).catch(() => {});
 }
 
 /** Call on each new screen. Returns whether it ends a time out of reach. */
@@ -48,7 +56,13 @@ sign.addEventListener("click", (event) => {
   void ask();
 });
 
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:historyCacheMissLoadError"]) {
+// htmx's own request for Back has no timeout, says nothing offline, and drops an error page.
+document.addEventListener("htmx:historyCacheMiss", (event) => {
+  event.preventDefault();
+  void fetchAfresh();
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, (event) => {
     if (isForTheScreen(event)) void lostTouch();
   });

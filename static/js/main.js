@@ -5,6 +5,7 @@ import { isForTheScreen } from "./connection.js";
 import { rememberHand } from "./flights.js";
 import { isGlowing } from "./glow.js";
 import { isBusy, screen, touched } from "./page.js";
+import { pointAgain } from "./pointing.js";
 import { arrive, leave, noticeTap, sayItAgain } from "./screens.js";
 import { standingLines } from "./steps.js";
 import { isAsleep, keepInMemory, wake } from "./voice.js";
@@ -44,8 +45,8 @@ document.addEventListener(
   (event) => {
     const wasAsleep = isAsleep();
     wake();
-    // Links, such as the way home, work even while cards are moving.
-    if (isBusy() && touched(event, "[data-table] button")) {
+    // The links of the bar, such as the way home, work even while cards are moving.
+    if (isBusy() && touched(event, "[data-table] button, .panel a, .panel [hx-post]")) {
       event.preventDefault();
       event.stopPropagation();
     } else if (touched(event, 'button[data-action="repeat"]')) sayItAgain();
@@ -60,7 +61,10 @@ addEventListener("pageshow", (event) => {
 });
 
 // Older Safari counts its toolbar into 100vh.
-const measure = () => document.documentElement.style.setProperty("--height", `${innerHeight}px`);
+function measure() {
+  document.documentElement.style.setProperty("--height", `${innerHeight}px`);
+  pointAgain();
+}
 addEventListener("resize", measure);
 measure();
 

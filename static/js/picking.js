@@ -46,18 +46,16 @@ export function tap(thing) {
   const held = picked();
   const isARepeat = thing.dataset.pile === last.to && performance.now() - last.at < REPEAT_MS;
   if (!held && isARepeat && !thing.dataset.fits) return;
-  if (thing.dataset.pile && held && held !== thing && !isAChangeOfMind(held, thing)) {
-    void putDown(thing);
-  } else if (canBePicked(thing)) pick(thing);
+  if (thing.dataset.pile && held && held !== thing) void putDown(thing);
+  else if (canBePicked(thing)) pick(thing);
   else if (one("[data-card]")) void tell([standingLines.pickFirst]);
 }
 
-/**
- * From something that can go nowhere to a pile that glows.
- * @param {HTMLElement} held
- * @param {HTMLElement} pile
- */
-const isAChangeOfMind = (held, pile) => !held.dataset.fits && pile.matches("[data-movable]");
+/** The server picks up a pile for her, when she seems to have meant to move it. */
+export function pickAsServed() {
+  const pile = table()?.dataset.picked;
+  if (pile) pick(one(`[data-pile="${pile}"]`));
+}
 
 /**
  * @param {HTMLElement} pile

@@ -17,6 +17,12 @@ export function pointOut(step) {
   if (step.picture) one(".felt")?.append(picture(`scenes/${step.picture}`, "interlude"));
 }
 
+/** After the tablet is turned, the same places lie elsewhere. */
+export function pointAgain() {
+  const { from, to } = one(".glove")?.dataset ?? {};
+  if (from && to) gesture(from, to);
+}
+
 export function stopPointing() {
   unmark("[data-place]", "spot", "lit", "asked");
   for (const thing of all(".glove, .interlude")) thing.remove();
@@ -42,6 +48,7 @@ function gesture(from, to) {
   if (!start || !end) return;
   one(".glove")?.remove();
   const glove = air.appendChild(picture("hand", "glove"));
+  Object.assign(glove.dataset, { from, to });
   const tap = (/** @type {string} */ at) => [`${at} scale(1)`, `${at} scale(.8)`, `${at} scale(1)`];
   const frames = prefersStillness()
     ? [start, end, end].map((transform) => ({ transform, easing: "step-end" }))

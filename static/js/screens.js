@@ -6,7 +6,7 @@ import { keepFocus } from "./keyboard.js";
 import { offerWhatApplies } from "./menus.js";
 import { actOut, announce, hurry, hush, tell } from "./narrator.js";
 import { all, isBusy, one, pause, screen, table } from "./page.js";
-import { lightTargets } from "./picking.js";
+import { lightTargets, pickAsServed } from "./picking.js";
 import { readSteps, standingLines } from "./steps.js";
 import { fetchAhead, isAsleep } from "./voice.js";
 
@@ -33,6 +33,7 @@ export async function arrive(followsATap) {
   clearTimeout(idleTimer);
   offerWhatApplies();
   relight();
+  pickAsServed();
   if (one(".panel")) for (const covered of all(".felt, .hand")) covered.setAttribute("inert", "");
   announce(steps);
 
@@ -58,7 +59,7 @@ export async function arrive(followsATap) {
   for (const clip of bubble.dataset.likely?.split(" ") ?? []) fetchAhead(clip);
 }
 
-/** Taps that were hurrying the bot must not fall on "play again". */
+/** Taps that were hurrying the bot must not fall on the big button. */
 async function fingersRest() {
   for (let waits = 0; waits < 30 && performance.now() - tappedAt < GUARD_MS + 150; waits++) {
     await pause(100);

@@ -10,11 +10,6 @@ from check import find_browser
 from tests.browser.tablet import HOST, Tablet
 
 
-def pytest_itemcollected(item):
-    """These run in real time, and a busy machine can stall one. A second try shows as RERUN."""
-    item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:

@@ -23,6 +23,12 @@ const slowly = setTimeout;
 window.setTimeout = (then, ms) => slowly(then, ms < 2000 ? ms / 5 : ms);
 """
 
+# Any script of a test's would count as a tap, so the page itself tells when sound was refused.
+TELL_WHEN_ASLEEP = """
+new MutationObserver(() => document.body?.matches(".asleep") && console.info("asleep"))
+  .observe(document, { subtree: true, attributeFilter: ["class"] });
+"""
+
 OVERFLOWING = """async (lines) => {
   const main = document.querySelector("script[src$='js/main.js']").src;
   const { show } = await import(main.replace("main.js", "caption.js"));
@@ -54,6 +60,11 @@ class Tablet:
     def set_up(self, position):
         self.page.goto(f"/try?{position}")
         self.tap("[data-action=start]")
+
+    def open_untouched(self, address):
+        self.page.add_init_script(TELL_WHEN_ASLEEP)
+        with self.page.expect_console_message(lambda note: note.text == "asleep"):
+            self.page.goto(address)
 
     def wait(self):
         self.page.wait_for_selector("form[data-table]:not([aria-busy])")

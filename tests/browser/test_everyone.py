@@ -61,8 +61,7 @@ def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(op
     tablet.page.goto("/play/more")
     tablet.page.tap("[name=seat1][value=person]")
     tablet.tap("[data-action=start]")
-    while not tablet.page.is_visible(".passing"):
-        tablet.take_a_step()
+    assert tablet.page.is_visible(".passing")
     assert faults + serious_faults(tablet.page) == []
 
 
@@ -93,7 +92,7 @@ def test_a_whole_game_by_keyboard_and_names_alone_with_nothing_moving(open_table
             press("[data-action=draw]")
         tablet.wait()
         replies += 1
-    page.wait_for_selector("[data-action=again]:focus")
+    page.wait_for_selector("[data-action=go]:focus")
     assert len(page.evaluate("announced")) == replies
     assert page.evaluate("flights") == 0
     assert page.locator("[role=status], [aria-live]").count() == 1

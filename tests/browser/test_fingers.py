@@ -76,8 +76,13 @@ def test_she_can_change_her_mind_about_what_she_picked(tablet):
     tablet.set_up(POSITION)
     for then, picked in ((".ladder", []), ("[data-pile=w]", ["w"])):
         tablet.page.tap("[data-card='2C']")
-        tablet.page.tap(then)
+        tablet.tap(then)
         assert tablet.values("data-place", ".picked") == picked
+    tablet.page.wait_for_function(
+        "() => heard.some((line) => line.caption.includes('not the next'))"
+    )
+    tablet.tap("[data-pile=s]")
+    assert tablet.pile("s") == "JD 10C"
 
 
 def test_hurrying_the_bot_does_not_skip_the_ending(open_tablet):
@@ -89,7 +94,7 @@ def test_hurrying_the_bot_does_not_skip_the_ending(open_tablet):
           for (let tap = 0; tap < 14; tap++) {
             await new Promise((done) => setTimeout(done, 150));
             document.body.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-            document.querySelector("[data-action=again]")?.click();
+            document.querySelector("[data-action=go]")?.click();
           }
         }"""
     )

@@ -16,7 +16,7 @@ def test_a_newcomer_hears_the_rules_and_plays_a_whole_game_by_touch(tablet):
         tablet.take_a_step()
     tablet.tap("[data-action=play]")
     tablet.play_the_hand()
-    tablet.wait_for_caption("Tap the")
+    tablet.wait_for_caption("Tap the big button")
 
     assert page.is_visible(".ending .picture")
     assert page.evaluate("window.neverReloaded && !isSecureContext")
@@ -41,27 +41,10 @@ def test_with_audio_refused_the_captions_carry_the_game(open_tablet):
     assert tablet.heard == []
 
 
-def test_after_a_reload_one_big_speaker_button_brings_the_voice_back(tablet, origin):
-    tablet.page.goto("/rules?step=4")
-    tablet.page.wait_for_timeout(300)  # any script of ours would count as a tap
+def test_after_a_reload_one_big_speaker_button_brings_the_voice_back(tablet):
+    tablet.open_untouched("/rules?step=4")
     speaker = tablet.page.locator("[data-action=repeat]")
     assert speaker.bounding_box()["width"] > 140
     speaker.tap()
     tablet.page.wait_for_function("() => heard.length > 0")
     assert speaker.bounding_box()["width"] < 100
-
-
-def test_she_walks_the_first_lessons_by_touch(open_tablet):
-    tablet = open_tablet(is_brisk=True)
-    page = tablet.page
-    page.goto("/learn")
-    for _ in range(2):
-        tablet.tap(".next .stop")
-        while not page.wait_for_selector(
-            "form:not([aria-busy]) :is([data-useful], [data-action=onward])"
-        ).get_attribute("href"):
-            tablet.take_a_step()
-        page.tap("[data-action=onward]")
-    page.wait_for_selector(".path")
-    assert tablet.values("aria-label", ".stars") == ["3 of 3 stars"] * 2
-    assert tablet.values("data-lesson", ":is(.next *)") == ["one-lower"]

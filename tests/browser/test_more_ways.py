@@ -1,3 +1,7 @@
+from kingscorner.web.context import TABLET_COOKIE
+from tests.parent import Parent
+
+
 def choose(tablet, **choices):
     tablet.page.goto("/play/more")
     for name, value in choices.items():
@@ -8,6 +12,8 @@ def choose(tablet, **choices):
 def test_two_people_and_two_bots_share_a_game_and_never_see_each_others_cards(open_tablet):
     tablet = open_tablet(is_brisk=True)
     choose(tablet, rules="full", seat1="person", seat2="steady", seat3="clever", deal="4")
+    assert tablet.values("data-face", ":is([data-hand] *)") == []
+    tablet.tap("[data-action=ready]")
     while not tablet.page.is_visible(".passing"):
         tablet.take_a_step()
     tablet.page.tap("[aria-label=Home]")
@@ -33,3 +39,20 @@ def test_a_match_is_counted_onto_the_scoreboard_until_it_ends(open_tablet):
     tablet.wait_for_caption("The match is over")
     totals = tablet.page.locator(".total").all_inner_texts()
     assert max(int(total.split("/")[0]) for total in totals) >= 5
+
+
+def test_a_child_on_her_own_tablet_waits_until_her_turn_comes(app, origin, open_tablet):
+    parent = Parent(app)
+    mia, leo = parent.add_child("Mia"), parent.add_child("Leo")
+    hers, tablet = parent.tablet(mia), open_tablet(is_brisk=True)
+    hers.start(opponents=f"child-{leo.id}")
+    token = parent.tablet(leo).client.get_cookie(TABLET_COOKIE).value
+    tablet.context.add_cookies([{"name": TABLET_COOKIE, "value": token, "url": origin}])
+    tablet.page.goto("/")
+    tablet.tap(".door.waiting")
+    tablet.wait_for_caption("You can wait here")
+    while "Pass the tablet to Dog" not in hers.page.caption:
+        hers.take_a_step()
+    tablet.page.wait_for_selector("form:not([aria-busy]) [data-action=ready]")
+    tablet.tap("[data-action=ready]")
+    assert len(tablet.values("data-card")) == 4

@@ -1,4 +1,5 @@
 from itertools import cycle
+from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,13 @@ SPILLING = """[...document.querySelectorAll("#screen :is(.card, .button, .tile, 
       || box.top < room.top - 1 || box.bottom > room.bottom + 1);
   }).map((thing) => thing.outerHTML.slice(0, 80))"""
 
+# From inside the page, so that the show cannot run on before the key arrives.
+PAUSE_AT_THE_QUESTION = """new MutationObserver((_, observer) => {
+  if (!document.querySelector("[data-question]")) return;
+  observer.disconnect();
+  setTimeout(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" })));
+}).observe(document, { childList: true, subtree: true })"""
+
 
 @pytest.fixture
 def projector(open_tablet):
@@ -34,6 +42,21 @@ def click(projector, key):
     page.keyboard.press(key)
     page.wait_for_selector(".projector:not([data-old], .acting)")
     return page.evaluate(CARDS)
+
+
+def hold(projector, key, seconds):
+    """A held key repeats. The events carry their own times, so nobody waits."""
+    session, now = projector.context.new_cdp_session(projector.page), time()
+
+    def send(kind, after, **more):
+        event = {"type": kind, "key": key, "timestamp": now + after}
+        session.send("Input.dispatchKeyEvent", event | more)
+
+    projector.page.evaluate("document.querySelector('.projector').dataset.old = ''")
+    send("keyDown", 0)
+    projector.page.wait_for_selector(".projector:not([data-old], .acting)")
+    send("keyDown", seconds, autoRepeat=True)
+    send("keyUp", seconds)
 
 
 def test_a_whole_game_by_the_keyboard_alone_and_back_again(projector):
@@ -64,10 +87,7 @@ def test_two_buttons_open_a_lesson_and_leave_it(projector):
     page.wait_for_url("**/demo/lessons/count-down?*")
     click(projector, "PageDown")
     click(projector, "PageDown")
-    page.keyboard.down("PageUp")
-    page.wait_for_timeout(1100)
-    page.keyboard.down("PageUp")  # a held key repeats
-    page.keyboard.up("PageUp")
+    hold(projector, "PageUp", seconds=1.1)
     page.wait_for_selector(".chooser")
     page.keyboard.press("PageDown")
     expect(page.locator("[data-choice=count-down]")).to_be_focused()
@@ -75,14 +95,15 @@ def test_two_buttons_open_a_lesson_and_leave_it(projector):
 
 def test_a_game_runs_by_itself_pauses_and_stops_at_its_end(projector):
     page = projector.page
+    page.clock.install()
+    page.add_init_script(PAUSE_AT_THE_QUESTION)
     page.goto(f"/demo/menu?{SHORT_GAME}")
     page.click("[data-choice=auto]")
     page.click("[data-action=speed]")
     expect(page.locator("[data-action=speed]")).to_have_text("Fast")
     page.wait_for_selector("[data-question]")
-    page.keyboard.press("PageDown")
     expect(page.locator("[data-action=run]")).to_have_attribute("aria-pressed", "false")
-    page.wait_for_timeout(3000)
+    page.clock.run_for(10_000)
     assert page.url.endswith("step=2")
     page.keyboard.press("b")
     page.wait_for_selector("[data-winner=you]")
@@ -91,7 +112,7 @@ def test_a_game_runs_by_itself_pauses_and_stops_at_its_end(projector):
 
 def test_a_bookmarked_show_runs_although_its_first_words_were_not_heard(projector):
     page = projector.page
-    page.goto(f"/demo/game?{SHORT_GAME}")
+    projector.open_untouched(f"/demo/game?{SHORT_GAME}")
     page.wait_for_selector("body.asleep:not(.talking)")
     page.keyboard.press("p")
     page.wait_for_url("**step=2")

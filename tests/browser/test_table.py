@@ -118,3 +118,17 @@ def test_a_held_back_glow_comes_late_and_the_move_says_so(open_tablet):
     with tablet.page.expect_request("**/games/*") as sent:
         tablet.take_a_step()
     assert "glowed=yes" in sent.value.post_data
+
+
+def test_the_pointing_hand_follows_when_the_tablet_is_turned(tablet):
+    tablet.page.goto("/rules?step=3")
+    starts_on_the_card = """() => {
+      const [path] = document.querySelector(".glove")?.getAnimations() ?? [];
+      const [frame] = path?.effect.getKeyframes() ?? [];
+      const { e, f } = new DOMMatrix(frame?.transform);
+      return document.elementFromPoint(e, f)?.closest("[data-playable]");
+    }"""
+    tablet.page.wait_for_function(starts_on_the_card)
+    tablet.page.set_viewport_size({"width": 768, "height": 950})
+    tablet.page.wait_for_function("() => innerWidth === 768")
+    assert tablet.page.wait_for_function(starts_on_the_card)

@@ -58,8 +58,12 @@ def test_every_unfinished_game_match_and_lesson_goes_on(app, facts):
     for name, left in facts["unfinished"].items():
         tablet = Visitor(app)
         tablet.client.set_cookie(TABLET_COOKIE, left["tablet"])
-        assert as_seen(tablet.get(left["address"])) == left["table"], name
-        assert tablet.take_a_step().revision == left["table"]["revision"] + 1, name
+        table = left["table"]
+        if tablet.get(left["address"]).one(".passing") and table["hand"]:  # it opens covered
+            tablet.tap(do="ready")
+            table["revision"] += 1
+        assert as_seen(tablet.page) == table, name
+        assert tablet.take_a_step().revision == table["revision"] + 1, name
         assert tablet.play_to_the_end().status == 200, name
 
 

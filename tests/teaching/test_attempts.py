@@ -62,3 +62,27 @@ def test_stopping_early_is_a_planning_miss():
 
 def test_taking_a_card_when_nothing_fits_shows_nothing():
     assert unlit(hand="4H").do("draw").record == []
+
+
+@pytest.mark.parametrize("slip", [["draw"], ["8H>n"], ["8H>n", "8H>n"]])
+def test_a_slip_with_a_space_open_gives_no_later_card_away(slip):
+    child = unlit(w="", hand="6H,5S,8H,QH").do(*slip, "6H>n", "QH>w", "draw", "draw", "5S>n")
+    assert child.record[-2:] == [("counting", "alone", 6), ("colors", "alone", None)]
+    assert child.attempts[-1].is_unaided
+
+
+def test_look_again_gives_nothing_away_beyond_that_decision():
+    assert unlit().do("draw", "draw", "6H>n").record[1] == ("counting", "alone", 7)
+
+
+def test_a_refusal_gives_away_only_the_card_for_that_pile():
+    child = unlit(e="9C").do("4H>n", "8H>e", "6H>n")
+    assert child.record[1] == ("counting", "hint", 7)
+    assert unlit(e="9C").do("4H>n", "6H>n", "8H>e").record[1] == ("counting", "alone", 9)
+
+
+def test_a_card_left_picked_while_she_taps_a_pile_to_move_is_explained_and_not_held_against_her():
+    child = unlit(e="6D", hand="QH,10H").do("QH>e")
+    assert child.said.startswith("That is not the next number down.")
+    assert (child.reply.picked, child.record) == ("e", [])
+    assert ("planning", "alone", None) in child.do("e>n").record

@@ -7,7 +7,7 @@ from kingscorner.records import Face, Help
 from kingscorner.speech.lines import endings, table
 from kingscorner.teaching.game import Seat
 from kingscorner.teaching.turn import LONGEST_TURN, Turn
-from tests.teaching.sitting import Sitting
+from tests.teaching.sitting import TURTLE, Sitting
 
 
 @pytest.mark.parametrize(
@@ -151,3 +151,45 @@ def test_a_turn_of_moves_that_gain_nothing_cannot_go_on_forever():
 def test_when_people_share_the_tablet_the_winner_is_named():
     child = Sitting(others=[Seat(Face.DOG)], n="7S", hand="6H").do("6H>n")
     assert child.said.startswith("Cat played every card.")
+
+
+def lose_a_match(**places):
+    child = Sitting(**{"n": "AH", "stock": "", "target": 10} | places)
+    while not child.scene.ending:
+        child.do("draw")
+    return child
+
+
+def test_fewest_cards_is_no_win_when_the_match_is_lost_on_points():
+    child = lose_a_match(hand="KH", bot="2C,2S")
+    assert "You win" not in child.said
+    assert (child.scene.ending.winner, child.scene.ending.winning_faces) == ("other", [Face.TURTLE])
+
+
+@pytest.mark.parametrize(
+    ("hand", "count"),
+    [
+        ("2D", "Just one card."),
+        ("2D,KS", "This card is one point. One king is ten points."),
+        ("2D,3D,KS", "We will count the kings last. One, two cards. One king is ten points."),
+    ],
+)
+def test_a_count_is_true_of_the_whole_hand(hand, count):
+    assert f"Let's count your cards. {count}" in lose_a_match(hand=hand).said
+
+
+def test_moves_that_she_took_back_earn_no_praise():
+    child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,5S,KH,10H", bot="KC")
+    child.do("6H>n", "5S>n", "KH>ne", "undo", "undo", "undo", "draw", "draw")
+    assert endings.PRAISE_FINISHED in child.said
+
+
+def test_a_step_that_she_found_alone_and_let_stand_is_praised():
+    child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,10H", bot="KC").do("6H>n", "draw")
+    assert "the six goes on the seven, all by yourself" in child.said
+
+
+def test_two_gentle_bots_have_different_faces_and_both_play_gently():
+    child = Sitting(others=[TURTLE, TURTLE], n="7S", hand="10H", bot="QS&bot=QC")
+    assert [seat.face for seat in child.game.seats] == [Face.CAT, Face.TURTLE, Face.BEAR]
+    assert child.game.seats[2].bot is TURTLE.bot

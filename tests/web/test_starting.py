@@ -8,6 +8,7 @@ def test_the_play_form_starts_her_current_game_and_a_get_starts_none(child):
     assert "Hello" in child.get("/").caption
     assert len(child.submit("form[data-start]", child.get("/play")).hand) == 4
     child.start(rules="easy")
+    child.take_a_step()
     assert len(child.submit("form[data-start]", child.get("/play")).hand) == 7
 
 

@@ -12,9 +12,14 @@ YOU_SHARE = "It is a tie! You share the win."
 OTHERS_SHARE = "It is a tie. Good game, everybody!"
 PLAY_AGAIN = "Tap the big button to play again."
 
+# In a match, nobody has won until the points are counted.
+YOU_WENT_OUT_IN_A_MATCH = "You played all your cards!"
+BLOCKED_IN_A_MATCH = "Everybody passed, so the cards can rest."
 COUNT_YOURS = "Let's count your cards."
 COUNT_THEIRS = Phrase("Let's count the cards for {who}.", who=Face)
 ONE_CARD = "Just one card."
+ONE_POINT = "This card is one point."
+KINGS_COME_LAST = "We will count the kings last."
 # Long counts go ten at a time: "Eleven, twelve, thirteen cards."
 COUNT_UP = Phrase(
     "{numbers} cards.",

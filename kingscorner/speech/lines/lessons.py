@@ -14,35 +14,45 @@ CROWN = "You finished the lesson. This crown is yours!"
 PRACTICE_DONE = "Good practice! You worked hard on that."
 GO_ON = "Tap the big button to keep going."
 
+ABOUT_COLORS = "Let's learn about red and black."
 RED_AND_BLACK = "Red cards have a circle, and black cards have a square."
 SWAP_COLORS = "Red goes on black, and black goes on red."
 FIND_THE_COLOR = Phrase("This card is {color}. Put a {color.other} card on it.", color=Color)
 
+ABOUT_COUNTING = "Let's learn about counting down."
 FROM_TEN = "Ten, nine, eight, seven, six, five, four, three, two, one."
 WE_COUNT_DOWN = "In this game, we count down, like a rocket."
 COUNT_DOWN_ALL = "Count down, and play all your cards."
 
+ABOUT_ONE_LOWER = "Let's learn which card is one lower."
 ONE_LOWER = "Each card is one lower than the card before it."
 FIND_ONE_LOWER = "Find the card that is one lower."
 
+ABOUT_THE_OTHER_COLOR = "Let's learn about the other color."
 BOTH_THINGS = "A card must be one lower, and the other color too."
 FIND_THE_CARD = "Find the card that fits."
 
+ABOUT_PICTURE_CARDS = "Let's learn about the picture cards."
 PICTURE_CARDS = "The picture cards come before ten. King, queen, jack, ten."
 ACE_IS_ONE = "The ace is the number one. It comes last."
 
+ABOUT_KINGS = "Let's learn where a king goes."
 KINGS_START_CORNERS = "A king starts a new pile, in any empty corner."
 FIND_THE_KING = "Put the king in a corner."
 
+ABOUT_TAKING_A_CARD = "Let's learn when to take a card."
 SOMETIMES_NOTHING = "Sometimes nothing fits. That is okay! Just take a card."
 PLAY_OR_TAKE = "If a card fits, play it. If nothing fits, take a card."
 
+ABOUT_SEVERAL_CARDS = "Let's learn to play lots of cards."
 KEEP_GOING = "After you play a card, look again. Another one may fit."
 PLAY_THEM_ALL = "Play all your cards."
 
+ABOUT_MOVING_A_PILE = "Let's learn to move a pile."
 MOVE_A_PILE = "A pile can move, if its first card fits on another pile."
 MAKE_A_SPACE = "Move a pile. Then put your card in the space."
 
+ABOUT_PLANNING = "Let's learn to plan a turn."
 THINK_FIRST = "Think before you play. The order matters!"
 FIND_THE_WAY = "Find a way to play all your cards."
 

@@ -11,6 +11,8 @@ KING_TURNED_UP = "A king turned up. It can move to a corner."
 YOUR_TURN = "Your turn."
 PASS_THE_TABLET = Phrase("Pass the tablet to {who}.", who=CHILD_FACES)
 TAP_WHEN_READY = "Tap your animal when you are ready."
+WAIT_FOR = Phrase("Now {who} has a turn.", who=CHILD_FACES)
+WAIT_OR_GO_HOME = "You can wait here, or tap the house to go home."
 
 TAP_A_GLOW = "Tap a card that glows. Then tap the pile that lights up."
 NOTHING_FITS = "Nothing fits. Take a card!"
@@ -40,6 +42,7 @@ IDLE_TAP_THE_DECK = "Tap the deck in the middle to take a card."
 IDLE_LOOK = "Look at the piles. What comes next?"
 IDLE_ASK_FOR_HELP = "If you want help, tap the light bulb."
 NOW_THE_PILE = "Now tap the pile that lights up."
+TO_MOVE_THIS_PILE = "To move this pile, tap where it goes."
 PICK_A_CARD_FIRST = "Tap one of your cards first."
 
 LESS_HELP = "You are getting good at this! I will give you time to think before the cards glow."

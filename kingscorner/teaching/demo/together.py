@@ -32,13 +32,15 @@ def seated_at(position: Position) -> Game:
 def replay(start: Position, taps: Sequence[Action], *, was_dealt: bool) -> tuple[Game, Scene]:
     """The bot's luck is seeded by the deal, so the same taps always give the same game."""
     game, rng = seated_at(start), Random(write_position(start))
-    steps = tutor.greet(game, was_just_dealt=was_dealt)
+    steps, picked = tutor.greet(game, was_just_dealt=was_dealt), None
     for action in taps:
         reply = tutor.act(game, Tap(action), rng)
-        game, steps = reply.state, reply.steps
+        game, steps, picked = reply.state, reply.steps, reply.picked
     # Nothing is stored, so no tricky turn has been saved.
-    steps = [Step(endings.PLAY_AGAIN) if s.line == endings.TRY_IT_AGAIN else s for s in steps]
-    return game, replace(scenes.of_a_game(game, steps), idle_prompts=())
+    steps = [step for step in steps if step.line != endings.TRY_IT_AGAIN]
+    if game.winners:
+        steps.append(Step(endings.PLAY_AGAIN))
+    return game, replace(scenes.of_a_game(game, steps), idle_prompts=(), picked=picked)
 
 
 def next_tap(game: Game) -> Action | None:

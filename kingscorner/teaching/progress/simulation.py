@@ -1,19 +1,20 @@
 """A simulated pupil at the real table: every tap goes through the tutor."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from kingscorner.bots import Bot, gentle
 from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.rules import Rules, Variant
-from kingscorner.records import Attempt, Face, Fading
-from kingscorner.teaching import tutor
+from kingscorner.records import Attempt, Face, Fading, Kind, Play
+from kingscorner.teaching import path, tutor
 from kingscorner.teaching.game import BOT_FACE, Game, Seat
+from kingscorner.teaching.path import Record
 from kingscorner.teaching.progress.pupils import Tapper
 from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles import rounds
-from kingscorner.teaching.puzzles.lessons import Lesson
+from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.turn import Button, Tap
@@ -31,6 +32,7 @@ class Career:
     dials: dict[Variant, float] = field(default_factory=dict)
     attempts: list[Attempt] = field(default_factory=list)  # the oldest first
     games_played: int = 0
+    record: Record = field(default_factory=Record)  # of the steps taken with `follow`
 
     @property
     def recent_attempts(self) -> list[Attempt]:
@@ -56,7 +58,35 @@ class Career:
                 return
 
     def take_lesson(self, pupil: Tapper, lesson: Lesson) -> Iterator[Reply[Round]]:
-        yield (reply := rounds.start(rounds.of_a_lesson(lesson, self.rng)))
+        return self._solve(pupil, rounds.of_a_lesson(lesson, self.rng))
+
+    def practice(self, pupil: Tapper) -> Iterator[Reply[Round]]:
+        hard_steps = path.hard_steps(self.recent_attempts)
+        return self._solve(pupil, rounds.of_practice(hard_steps, self.rng))
+
+    def follow(self, pupil: Tapper) -> list[Reply[Game]] | list[Reply[Round]]:
+        """Tap the big button, and play what it leads to. Its topic is then `record.plays[0]`."""
+        record, step = self.record, path.next_step(self.record)
+        replies: list[Reply[Game]] | list[Reply[Round]]
+        if isinstance(step, Variant):
+            replies, kind, topic = list(self.play_game(pupil, step)), Kind.GAME, step.value
+            played = {**record.played, step: record.played.get(step, 0) + 1}
+            record = replace(record, game=step, played=played)
+        else:
+            is_a_lesson = isinstance(step, Lesson)
+            taps = list(
+                self.take_lesson(pupil, BY_ID[step.id]) if is_a_lesson else self.practice(pupil)
+            )
+            replies, kind, topic = taps, Kind.LESSON, step.id
+            if is_a_lesson:
+                best = max(taps[-1].state.stars, record.stars.get(topic, 0))
+                record = replace(record, stars={**record.stars, topic: best})
+        plays = (Play(str(len(record.plays)), kind, topic), *record.plays)
+        self.record = replace(record, plays=plays, attempts=self.recent_attempts)
+        return replies
+
+    def _solve(self, pupil: Tapper, round_: Round) -> Iterator[Reply[Round]]:
+        yield (reply := rounds.start(round_))
         for _ in range(MOST_TAPS):
             solving = reply.state.solving
             tap = Tap(Button.NEXT) if solving.is_solved else pupil.tap(solving.turn, self.rng)

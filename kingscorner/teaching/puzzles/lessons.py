@@ -18,6 +18,7 @@ class Lesson:
     opening: tuple[Step, ...]
     task: str | Phrase  # a phrase is filled in with the color on the table
     patterns: tuple[Pattern, ...]  # the first is shown, the last two are done alone
+    invitation: str = ""  # what Owl says of it beside the big button
 
 
 def _full(sides: str, hand: str, base: tuple[int, int]) -> Pattern:
@@ -37,6 +38,7 @@ LESSONS = (
             Pattern("a0", "b-1", "a-1", base=(3, 8)),
             Pattern("a0", "b-1", "a-1 a-1", base=(3, 10)),
         ),
+        invitation=say.ABOUT_COLORS,
     ),
     Lesson(
         "count-down",
@@ -50,6 +52,7 @@ LESSONS = (
             Pattern("a0", "b-1 a-2 b-3", base=(5, 7)),
             Pattern("a0", "b-1 a-2 b-3 a-4", base=(9, 10)),
         ),
+        invitation=say.ABOUT_COUNTING,
     ),
     Lesson(
         "one-lower",
@@ -63,6 +66,7 @@ LESSONS = (
             Pattern("a0", "b-1", "b+1 b+2", base=(3, 6)),
             Pattern("a0", "b-1", "b+1 b0 b-2", base=(6, 9)),
         ),
+        invitation=say.ABOUT_ONE_LOWER,
     ),
     Lesson(
         "other-color",
@@ -76,6 +80,7 @@ LESSONS = (
             Pattern("a0", "b-1", "a-1 b+1 a+1", base=(3, 9)),
             Pattern("a0 b0 a+3", "b-1", "a+2 b+4", base=(3, 6)),
         ),
+        invitation=say.ABOUT_THE_OTHER_COLOR,
     ),
     Lesson(
         "picture-cards",
@@ -93,6 +98,7 @@ LESSONS = (
             Pattern("a0", "bA", "bJ bQ b+1", base=(2, 2)),
             Pattern("", "bJ", "aJ bA", corners="bK,aQ"),
         ),
+        invitation=say.ABOUT_PICTURE_CARDS,
     ),
     Lesson(
         "kings",
@@ -106,6 +112,7 @@ LESSONS = (
             Pattern("aQ b0", "bK", "aJ b+1", base=(3, 8)),
             Pattern("a0 b+2 aJ", "aK", "bJ b+1 bA", corners="bK,aQ,bJ aK", base=(3, 6)),
         ),
+        invitation=say.ABOUT_KINGS,
     ),
     Lesson(
         "take-a-card",
@@ -119,6 +126,7 @@ LESSONS = (
             Pattern("a0 b+3", "a+2", "b+4 a-1", base=(3, 7)),
             Pattern("a0 b+3 a+5", "", "a-1 b+1 b+2", base=(3, 5)),
         ),
+        invitation=say.ABOUT_TAKING_A_CARD,
     ),
     Lesson(
         "several-cards",
@@ -132,6 +140,7 @@ LESSONS = (
             Pattern("a0 b+4 aA", "b-1 a-2 a+3", base=(4, 6)),
             Pattern("a0 b+4 aA", "bK b-1 a+3 b+2", base=(3, 6)),
         ),
+        invitation=say.ABOUT_SEVERAL_CARDS,
     ),
     Lesson(
         "move-a-pile",
@@ -145,6 +154,7 @@ LESSONS = (
             _full("a0 b-1 aQ aA", "b+2", (4, 8)),
             _full("b+1,a0 b-1,a-2 aQ bA", "aJ", (5, 8)),
         ),
+        invitation=say.ABOUT_MOVING_A_PILE,
     ),
     Lesson(
         "go-out",
@@ -158,6 +168,7 @@ LESSONS = (
             _full("a0 a-2 aQ aA", "b-1 b+3 a+2", (5, 7)),
             _full("aK a0 a-2 aA", "b-1 aJ b+3 a+2", (5, 6)),
         ),
+        invitation=say.ABOUT_PLANNING,
     ),
 )
 

@@ -27,6 +27,7 @@ class Puzzle:
     stage: Stage
     intro: tuple[Step, ...]
     outro: tuple[Step, ...] = ()
+    opponent: Face = Face.TURTLE
 
     @property
     def glow_after(self) -> int | None:
@@ -68,7 +69,8 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
     )
     if solving.is_solved:
         steps += solving.puzzle.outro
-    return Reply(solving, steps, log.tap_entries(tap, result), list(response.attempts))
+    entries = log.tap_entries(tap, result)
+    return Reply(solving, steps, entries, list(response.attempts), response.picked)
 
 
 def scene(solving: Solving, steps: list[Step]) -> Scene:
@@ -80,6 +82,6 @@ def scene(solving: Solving, steps: list[Step]) -> Scene:
         turn = solving.turn
     return replace(
         scenes.of_a_turn(turn, steps),
-        opponents=[Opponent(1, Face.TURTLE, len(position.hands[1]))],
+        opponents=[Opponent(1, solving.puzzle.opponent, len(position.hands[1]))],
         can_undo=bool(turn.moves) and not solving.is_solved,
     )

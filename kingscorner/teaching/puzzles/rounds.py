@@ -7,6 +7,7 @@ from random import Random
 from kingscorner.game.cards import Rank
 from kingscorner.game.piles import SIDES
 from kingscorner.game.position import Position
+from kingscorner.records import Face
 from kingscorner.speech.lines import lessons as say
 from kingscorner.speech.phrase import Phrase
 from kingscorner.teaching import hints, log
@@ -54,21 +55,27 @@ def of_a_lesson(lesson: Lesson, rng: Random) -> Round:
 
 
 def of_practice(hard_steps: Sequence[Rank], rng: Random) -> Round:
-    """Practice the steps that she misses most, hardest first; any steps if none stands out."""
-    steps = list(hard_steps[:3]) or rng.sample([Rank(n) for n in range(2, 11)], PRACTICE_PUZZLES)
+    """Her hardest step, with the next hardest in the middle for a change; any steps if none is."""
+    if hard_steps:
+        steps = [hard_steps[0]] * PRACTICE_PUZZLES
+        steps[PRACTICE_PUZZLES // 2] = hard_steps[:2][-1]
+    else:
+        steps = rng.sample([Rank(n) for n in range(2, 11)], PRACTICE_PUZZLES)
     made = []
-    for number in range(PRACTICE_PUZZLES):
-        pattern = _one_step(steps[number % len(steps)], rng)
+    for number, step in enumerate(steps):
+        pattern = _one_step(step, rng)
         opening = () if number else (Step(say.PRACTICE),)
         made.append(_puzzle(pattern, Stage.ALONE, opening, say.FIND_THE_CARD, rng))
     return _round(PRACTICE, made)
 
 
-def of_a_missed_chance(position: Position) -> Round:
+def of_a_missed_chance(position: Position, opponent: Face = Face.TURTLE) -> Round:
+    """The opponent is whoever played just before her."""
     hands = (position.hand, position.hands[position.turn - 1])
     position = Position(position.rules, position.piles, hands, position.stock)
     intro, outro = (Step(say.TRICKY_TURN),), (Step(say.WELL_DONE[1]),)
-    return _round(TRICKY_TURN, [Puzzle(position, Goal(any_move=True), Stage.ALONE, intro, outro)])
+    puzzle = Puzzle(position, Goal(any_move=True), Stage.ALONE, intro, outro, opponent)
+    return _round(TRICKY_TURN, [puzzle])
 
 
 def _one_step(rank: Rank, rng: Random) -> Pattern:
@@ -106,8 +113,8 @@ def start(round_: Round) -> Reply[Round]:
 def greet(round_: Round) -> list[Step]:
     if round_.is_finished:
         if round_.topic not in BY_ID:
-            return [Step(say.PRACTICE_DONE), Step(say.GO_ON)]
-        return [Step(say.STARS[round_.stars - 1]), Step(say.CROWN), Step(say.GO_ON)]
+            return [Step(say.PRACTICE_DONE)]
+        return [Step(say.STARS[round_.stars - 1]), Step(say.CROWN)]
     puzzle = round_.solving.puzzle
     return list(puzzle.outro if round_.solving.is_solved else puzzle.intro)
 
@@ -118,7 +125,8 @@ def act(round_: Round, tap: Tap) -> Reply[Round]:
         return Reply(round_, greet(round_))
     if tap.action is not Button.NEXT:
         reply = puzzles.act(solving, tap)
-        return Reply(replace(round_, solving=reply.state), reply.steps, reply.log, reply.attempts)
+        round_ = replace(round_, solving=reply.state)
+        return Reply(round_, reply.steps, reply.log, reply.attempts, reply.picked)
     was_alone = solving.puzzle.stage is Stage.ALONE and not solving.needed_help
     round_ = replace(round_, solved_alone=round_.solved_alone + was_alone)
     if not round_.to_come:

@@ -11,9 +11,12 @@ from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.speech.lines import rules as say
 from kingscorner.teaching import hints
-from kingscorner.teaching.puzzles.puzzle import Puzzle, Stage
+from kingscorner.teaching.puzzles import puzzle
+from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
+from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.steps import (
     HAND,
+    HINT,
     STOCK,
     Flight,
     Step,
@@ -38,6 +41,17 @@ def pages(variant: Variant) -> tuple[Puzzle, ...]:
     *first, last = _easy_rules(variant) + (_full_rules() if variant is Variant.FULL else ())
     ending = (Step(say.YOU_KNOW_THE_RULES), Step(say.READY))
     return (*first, replace(last, outro=(*last.outro, *ending)))
+
+
+def scene(solving: Solving, steps: list[Step]) -> Scene:
+    """These pages have no hint button, so an idle child is shown her move instead."""
+    table, move = puzzle.scene(solving, steps), solving.turn.best_move
+    if move is None:
+        return table
+    shown = hints.show(solving.turn.view, move)
+    return replace(
+        table, idle_prompts=[shown if HINT in s.spots else s for s in table.idle_prompts]
+    )
 
 
 def _page(position: Position, goal: Goal, *intro: Step, outro: Step | None = None) -> Puzzle:

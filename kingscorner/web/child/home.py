@@ -4,12 +4,13 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import Kind, Player, SavedGame
+from kingscorner.records import Player
 from kingscorner.services.home import Home, look_around
 from kingscorner.services.room import following
 from kingscorner.speech.lines import children, classroom, menus
-from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
+from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.steps import Step
+from kingscorner.web.child.big_button import BigButton, address_of, big_button, into_a_game
 from kingscorner.web.context import db, tablet
 
 blueprint = Blueprint("home", __name__)
@@ -18,10 +19,10 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def show() -> ResponseReturnValue:
     home = look_around(db(), tablet())
-    kind, line = _next_step(home)
     if home.has_children and not home.device.has_chosen:
         return redirect(url_for("child.who.ask"), 303)
-    if home.is_time_to_rest and kind != "resume":
+    doors = [(address_of(door.game), door) for door in home.doors]
+    if home.must_rest and not doors:
         return redirect(url_for("child.who.rest"), 303)
     hello = _hello(home.device.player) if "hello" in request.args else []
     errand = following.orders_for(db(), tablet()).errand if hello else ""
@@ -29,9 +30,14 @@ def show() -> ResponseReturnValue:
         steps = [Step(said) for said in (*hello, classroom.PICKED_FOR_YOU)]
         picture = f"lessons/{errand}" if errand in BY_ID else f"games/{errand}"
         return render_template("child/sent.html", home=home, picture=picture, steps=steps)
-    steps = [Step(said) for said in (*hello, line)]
+    button = big_button(home)
     return render_template(
-        "child/home.html", home=home, next_kind=kind, variants=Variant, steps=steps
+        "child/home.html",
+        home=home,
+        big_button=button,
+        castles={variant: into_a_game(home, variant) for variant in Variant},
+        doors=doors,
+        steps=[Step(said) for said in (*hello, *_about(button, home)) if said],
     )
 
 
@@ -43,12 +49,10 @@ def _hello(player: Player) -> list[str]:
     return [badge, children.GROWNUPS_CAN_SEE]
 
 
-def _next_step(home: Home) -> tuple[str, str]:
-    match home.next_step:
-        case SavedGame(kind=Kind.LESSON):
-            return "resume", menus.RESUME_LESSON
-        case SavedGame():
-            return "resume", menus.RESUME
-        case Lesson():
-            return "lesson", menus.NEXT_LESSON
-    return "game", menus.NEXT_GAME if home.played else menus.HELLO
+def _about(button: BigButton, home: Home) -> tuple[str, ...]:
+    """Here Owl can also say hello, and name the castles."""
+    if home.must_rest or not isinstance(home.next_step, Variant):
+        return button.lines
+    if not home.played:
+        return (menus.HELLO,)
+    return (menus.NEXT_GAME,) if home.next_step in home.played else button.lines

@@ -8,6 +8,7 @@ from kingscorner.services.home import look_around
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
 from kingscorner.teaching.steps import Step
+from kingscorner.web.child.big_button import at_an_ending
 from kingscorner.web.context import db, rng, tablet
 from kingscorner.web.table_form import read_tap
 
@@ -22,7 +23,8 @@ def path() -> str:
 
 @blueprint.post("/learn")
 def begin() -> Response:
-    return _to_the_round(learn.start_round(db(), tablet(), request.form.get("lesson", ""), rng()))
+    topic = request.form.get("lesson", "")
+    return _to_the_round(learn.start_round(db(), tablet(), topic, rng(), resume=True))
 
 
 @blueprint.post("/games/<game_id>/missed")
@@ -45,10 +47,12 @@ def _to_the_round(round_id: str) -> Response:
 
 
 def _draw(table: learn.RoundTable) -> str:
+    button, scene = at_an_ending(table.scene) if table.round.is_finished else (None, table.scene)
     return render_template(
         "child/lesson.html",
+        big_button=button,
         table=table,
         lesson=BY_ID.get(table.round.topic),
-        scene=table.scene,
+        scene=scene,
         revision=table.revision,
     )

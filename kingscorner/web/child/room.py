@@ -5,14 +5,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import Kind, SavedGame
-from kingscorner.services import joining, learn, new_game, tablets
-from kingscorner.services.home import look_around
+from kingscorner.services import home, joining, learn, new_game, tablets
 from kingscorner.services.room import following, state
 from kingscorner.services.room.following import Hold, Screen
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.steps import Step
+from kingscorner.web.child.big_button import address_of
 from kingscorner.web.context import db, is_htmx, rng, tablet
 
 blueprint = Blueprint("room", __name__, url_prefix="/room")
@@ -48,12 +47,8 @@ def follow() -> Response:
 
 
 def _begin(errand: str) -> str:
-    if not errand:  # asked again after a lost reply, so on to what the first request began
-        begun = look_around(db(), tablet()).next_step
-        if isinstance(begun, SavedGame) and begun.kind is Kind.LESSON:
-            return url_for("child.learn.show", round_id=begun.id)
-        if isinstance(begun, SavedGame):
-            return url_for("child.play.show", game_id=begun.id)
+    if not errand and (begun := home.left_off(db(), tablet())):
+        return address_of(begun)  # asked again after a lost reply: on to what the first one began
     if errand in ("", state.HOME):
         return url_for("child.home.show")
     if errand == state.NEXT_CHILD:

@@ -41,7 +41,10 @@ def deal() -> ResponseReturnValue:
     if screen := pictures.ask_for_any(request.form.getlist("opponents"), new_game.CHILD):
         return screen
     fields = request.form.to_dict(flat=False)
-    return to_the_table(new_game.start_game(db(), tablet(), fields, rng(), remember=False))
+    reuse = request.form.get("reuse") == "1"
+    return to_the_table(
+        new_game.start_game(db(), tablet(), fields, rng(), remember=False, reuse=reuse)
+    )
 
 
 @blueprint.get("/play/more")

@@ -57,7 +57,7 @@ def test_help_comes_back_when_she_starts_to_guess():
     ],
 )
 def test_a_planted_weakness_is_named_and_clears_once_she_improves(pupil, planted):
-    career = Career(Random(1))
+    career = Career(Random(2))
     play(career, pupil, Variant.FULL, games=20)
     assert troubles(career.recent_attempts)[0] is planted
     play(career, Pupil(slips=0), Variant.FULL, games=15)

@@ -38,7 +38,7 @@ def test_nothing_done_while_the_answer_glowed_counts_for_her_or_against_her():
 
 def test_a_right_move_is_no_evidence_where_a_wrong_one_would_have_been_none():
     sitting = Sitting(Help.ON_REQUEST, n="7S", w="5S", hand="6H,5C,4H,9C")
-    sitting.do("9C>n", "6H>n", "5C>n")  # her slip gave away the 6 and the 4, but not the 5
+    sitting.do("9C>w", "6H>n", "5C>n")  # her slip gave away the 4, but not the 5
     assert (sitting.attempts[-1].outcome, sitting.attempts[-1].is_unaided) == (Outcome.ALONE, False)
 
 

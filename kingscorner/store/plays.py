@@ -1,0 +1,72 @@
+"""A child's record of games and lessons, in the terms that choose her next step."""
+
+from sqlalchemy import ColumnElement, exists, func, select
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Kind, Play
+from kingscorner.store.database import Transaction
+from kingscorner.store.tables import games, moves, seats
+
+_other = seats.alias()
+# These two read the notation of the log and of a saved position, which never changes.
+_IS_BEGUN = games.c.is_finished | exists().where(
+    moves.c.game_id == games.c.id,
+    moves.c.revision > 0,
+    moves.c.entries != "hint",
+    ~moves.c.entries.startswith("tried:"),
+)
+_IS_MATCH = (games.c.kind == Kind.GAME) & games.c.state.contains("&target=")
+_IS_SHARED = exists().where(
+    _other.c.game_id == games.c.id, _other.c.id != seats.c.id, _other.c.bot.is_(None)
+)
+
+
+def latest(tx: Transaction, player_id: int, count: int) -> list[Play]:
+    """The last played first."""
+    return _plays(tx, player_id, games.c.kind != Kind.TRY, count)
+
+
+def unfinished_matches(tx: Transaction, player_id: int, count: int) -> list[Play]:
+    """However long ago they were left."""
+    return _plays(tx, player_id, ~games.c.is_finished & _IS_MATCH & _IS_BEGUN, count)
+
+
+def _plays(tx: Transaction, player_id: int, which: ColumnElement[bool], count: int) -> list[Play]:
+    query = (
+        select(*games.c["id", "kind", "topic", "is_finished"], _IS_BEGUN, _IS_SHARED, _IS_MATCH)
+        .join_from(seats, games)
+        .where(seats.c.player_id == player_id, which)
+        .order_by(games.c.played_at.desc(), seats.c.id.desc())
+        .limit(count)
+    )
+    rows = tx.execute(query)
+    return [Play(id_, Kind(kind), topic, *map(bool, facts)) for id_, kind, topic, *facts in rows]
+
+
+def own_games(tx: Transaction, player_id: int) -> dict[Variant, int]:
+    """How many of each variant she has begun by herself."""
+    query = (
+        select(games.c.topic, func.count())
+        .join_from(seats, games)
+        .where(seats.c.player_id == player_id, games.c.kind == Kind.GAME)
+        .where(_IS_BEGUN, ~_IS_SHARED, ~_IS_MATCH)
+        .group_by(games.c.topic)
+    )
+    return {Variant(topic): count for topic, count in tx.execute(query)}
+
+
+def wins_against(tx: Transaction, player_id: int, bot: str) -> list[tuple[Variant, bool]]:
+    """Each finished game against such bots alone, the oldest first, and whether she won it."""
+    has_another = exists().where(
+        _other.c.game_id == games.c.id,
+        _other.c.id != seats.c.id,
+        _other.c.bot.is_distinct_from(bot),
+    )
+    query = (
+        select(games.c.topic, seats.c.score)
+        .join_from(seats, games)
+        .where(seats.c.player_id == player_id, games.c.kind == Kind.GAME)
+        .where(games.c.is_finished, ~has_another)
+        .order_by(games.c.played_at, seats.c.id)
+    )
+    return [(Variant(topic), bool(score)) for topic, score in tx.execute(query)]

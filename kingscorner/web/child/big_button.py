@@ -1,0 +1,95 @@
+"""The big button, on home and on every ending: where it leads, and what Owl says of that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from flask import url_for
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Kind, SavedGame
+from kingscorner.services.home import Home, look_around
+from kingscorner.speech.lines import menus
+from kingscorner.teaching.path import Practice
+from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
+from kingscorner.teaching.scene import Scene
+from kingscorner.teaching.steps import Step
+from kingscorner.web.context import db, tablet
+
+
+@dataclass(frozen=True)
+class Way:
+    """A link, or else a choice in one of the forms of child/ways.html."""
+
+    href: str = ""
+    choice: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class BigButton:
+    way: Way
+    label: str
+    picture: str  # its tag
+    lines: tuple[str, ...]
+
+    @property
+    def steps(self) -> list[Step]:
+        return [Step(line) for line in self.lines if line]
+
+
+def big_button(home: Home) -> BigButton:
+    step = home.next_step
+    if home.must_rest:
+        return BigButton(
+            Way(url_for("child.who.rest")), "Rest", "secrets/moon", (menus.ENOUGH_FOR_TODAY,)
+        )
+    match step:
+        case SavedGame(kind=Kind.LESSON):
+            picture = f"lessons/{step.topic}" if step.topic in BY_ID else "icons/practice"
+            return BigButton(
+                Way(address_of(step)), "Go on with your puzzle", picture, (menus.RESUME_LESSON,)
+            )
+        case SavedGame():
+            return BigButton(
+                Way(address_of(step)),
+                "Go on with your game",
+                f"games/{step.topic}",
+                (menus.RESUME,),
+            )
+        case Lesson():
+            lines = (step.invitation, menus.NEXT_LESSON)
+            return BigButton(
+                _into_a_round(step), f"Lesson: {step.title}", f"lessons/{step.id}", lines
+            )
+        case Practice():
+            return BigButton(
+                _into_a_round(step), "Practice", "icons/practice", (menus.NEXT_PRACTICE,)
+            )
+    line = menus.NEXT_GAME_OF(game=step) if step in home.played else menus.NEW_GAME
+    return BigButton(into_a_game(home, step), f"Play the {step} game", f"games/{step}", (line,))
+
+
+def at_an_ending(scene: Scene) -> tuple[BigButton, Scene]:
+    """The button, and the scene with Owl's word about it."""
+    button = big_button(look_around(db(), tablet()))
+    return button, closing_with(scene, button.steps)
+
+
+def closing_with(scene: Scene, steps: list[Step]) -> Scene:
+    return replace(scene, steps=[*scene.steps, *steps], idle_prompts=steps[-1:])
+
+
+def into_a_game(home: Home, variant: Variant) -> Way:
+    """A game that is new to her begins with its rules."""
+    if variant in home.played:
+        return Way(choice={"form": "deal", "name": "rules", "value": variant})
+    return Way(url_for("child.rules.show", rules=variant))
+
+
+def _into_a_round(puzzles: Lesson | Practice) -> Way:
+    return Way(choice={"form": "lesson", "name": "lesson", "value": puzzles.id})
+
+
+def address_of(saved: SavedGame) -> str:
+    if saved.kind is Kind.LESSON:
+        return url_for("child.learn.show", round_id=saved.id)
+    return url_for("child.play.show", game_id=saved.id)

@@ -1,0 +1,64 @@
+"""A child who cannot read: she looks at the screen, listens to Owl, and taps."""
+
+# What Owl may name, and what must then be in view.
+NAMED = {
+    "big button": ".button.big",
+    "light bulb": "[data-action=hint]",
+    "the target": "[data-action=missed]",
+    "the house": "a[href='/']",
+    "a castle": ".castle",
+    "waving hand": ".stock.empty",
+    "Tap your animal": "[data-action=ready], .who",
+    "that glows": "[data-playable], [data-movable]",
+}
+
+# The screen, once it takes taps and is not about to turn by itself.
+LOOK = """(named) => {
+  const screen = document.querySelector("#screen:not(.guarded)");
+  if (!screen?.firstElementChild || screen.firstElementChild.dataset.tapped) return null;
+  if (screen.querySelector("[aria-busy]") || document.querySelector(".htmx-request")) return null;
+  if (screen.querySelector("[data-when-said]") && !document.body.matches(".asleep")) return null;
+  const find = (selector) => [...screen.querySelectorAll(selector)]
+    .find((thing) => thing.offsetWidth && !thing.closest("[inert]"));
+  const { steps, idle } = screen.querySelector("[data-steps]").dataset;
+  const lines = [steps, idle].flatMap(JSON.parse).flatMap((step) => step.line?.text ?? []);
+  const said = screen.querySelector(".ending") ? lines.slice(-2) : lines;  // the rest is past
+  const isNamed = (words) => said.some((line) => line.includes(words));
+  const useful = find("[data-useful][data-card]") ?? find("[data-useful]");
+  const pile = useful?.dataset.fits && find(`[data-pile=${useful.dataset.fits.split(" ")[0]}]`);
+  const taps = [useful ?? find(".button.big"), pile].filter(Boolean).map((thing) => {
+    const { x, y, width, height } = thing.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+  return {
+    title: document.title,
+    lines,
+    absent: Object.keys(named).filter((words) => isNamed(words) && !find(named[words])),
+    hasAMove: Boolean(useful),
+    taps,
+    isOver: Boolean(screen.querySelector("[data-winner]")),
+    isFull: Boolean(screen.querySelector("[data-piles-move]")),
+  };
+}"""
+LEAVING = "document.querySelector('#screen > *').dataset.tapped = 'yes'"
+
+
+class Follower:
+    def __init__(self, tablet):
+        self.page = tablet.page
+
+    def look(self):
+        screen = self.page.wait_for_function(LOOK, arg=NAMED, polling=10).json_value()
+        assert not screen["absent"], f"Owl names what is not on the screen: {screen}"
+        return screen
+
+    def tap_onward(self, selector):
+        """A tap that leads to another screen; `look` then waits for that one."""
+        self.page.evaluate(LEAVING)
+        self.page.tap(selector)
+
+    def do_the_right_thing(self, screen):
+        """A useful move, or else the big button."""
+        self.page.evaluate(LEAVING)
+        for point in screen["taps"]:
+            self.page.touchscreen.tap(*point)

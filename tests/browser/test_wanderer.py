@@ -1,0 +1,67 @@
+"""A seeded child taps anything that she sees, with Back and reload mixed in.
+
+KINGSCORNER_TEST_TAPS=2000 makes it a long run, and KINGSCORNER_TEST_SEED another one.
+"""
+
+import os
+from random import Random
+
+import pytest
+
+from kingscorner.web.context import TABLET_COOKIE
+from tests.browser.follower import Follower
+from tests.parent import Parent
+
+TAPS = int(os.environ.get("KINGSCORNER_TEST_TAPS", "60"))
+SEED = os.environ.get("KINGSCORNER_TEST_SEED", "1")
+
+# The middle of each control that a finger can reach. The grown-ups' links leave her screens.
+CONTROLS = """() => [...document.querySelectorAll(
+    "#screen :is(a:not([hx-boost=false]), button, .option input):not(:disabled)")]
+  .flatMap((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const at = [x + width / 2, y + height / 2];
+    const leadsOn = control.matches("a, .big, [data-useful], .stop, [name=child]");
+    return control.contains(document.elementFromPoint(...at)) ? [{ at, leadsOn }] : [];
+  })"""
+
+
+def wander(tablet, rng, may_lose_a_game):
+    child, page = Follower(tablet), tablet.page
+    page.goto("/")
+    went_back = False
+    for _ in range(TAPS):
+        screen, controls = child.look(), page.evaluate(CONTROLS)
+        if screen["title"].startswith("Oops"):
+            # Back may lead to a game of the child who had the tablet before, which is not hers.
+            assert went_back and may_lose_a_game, page.url  # noqa: PT018
+            assert "another child" in page.inner_text(".problem")
+        assert any(control["leadsOn"] for control in controls), f"No way on from {page.url}"
+        roll = rng.random()
+        went_back = roll < 0.09
+        if roll < 0.03:
+            page.reload()
+        elif went_back:
+            page.go_back()
+            if page.url == "about:blank":
+                page.go_forward()
+        elif roll < 0.7 and (screen["hasAMove"] or screen["isOver"]):  # or no game would ever end
+            child.do_the_right_thing(screen)
+        else:
+            page.touchscreen.tap(*rng.choice(controls)["at"])
+            page.evaluate("() => new Promise(requestAnimationFrame)")
+    # "More ways to play" may refuse a choice, on its own page.
+    tablet.errors[:] = [error for error in tablet.errors if "status of 40" not in error]
+
+
+@pytest.mark.parametrize("size", [(1024, 690), (768, 950)])
+def test_a_wanderer_meets_no_error_and_always_has_a_way_on(app, origin, open_tablet, size):
+    """On an upright tablet she has a family, and a brother to swap with."""
+    tablet, has_a_family = open_tablet(size=size, is_brisk=True), size[0] < size[1]
+    if has_a_family:
+        parent = Parent(app)
+        parent.add_child("Mia")
+        parent.add_child("Leo")
+        token = parent.tablet().client.get_cookie(TABLET_COOKIE).value
+        tablet.context.add_cookies([{"name": TABLET_COOKIE, "value": token, "url": origin}])
+    wander(tablet, Random(f"{SEED} {size}"), may_lose_a_game=has_a_family)

@@ -1,0 +1,117 @@
+"""Home and the endings."""
+
+import re
+
+import pytest
+
+from kingscorner.speech.lines import lessons, menus, table
+from kingscorner.web import assets
+
+GO = "[data-action=go]"
+
+
+def test_every_button_outside_its_form_is_one_that_htmx_sends():
+    templates = assets.folder("templates").rglob("*.html")
+    buttons = [
+        tag for file in templates for tag in re.findall(r"<button[^>]*>", file.read_text("utf-8"))
+    ]
+    outside = [tag for tag in buttons if " form=" in tag or "way.choice" in tag]
+    assert outside
+    assert [tag for tag in outside if 'type="submit"' not in tag] == []
+
+
+def test_every_ending_has_the_button_of_home_and_owl_says_where_it_leads(child):
+    def ends_like_home():
+        ending = child.play_to_the_end()
+        assert ending.one(GO).attrs == child.get("/").one(GO).attrs
+        child.get(ending.path)
+        return ending.caption
+
+    child.start()
+    assert ends_like_home().endswith(f"{lessons.ABOUT_COLORS} {menus.NEXT_LESSON}")
+    assert "big" not in child.page.one("[data-action=again]")["class"]
+    child.post("/learn", lesson="practice")
+    assert ends_like_home().endswith(menus.NEXT_LESSON)
+    child.press(GO)
+    assert ends_like_home().endswith("Let's play the little game. Tap the big button!")
+    assert len(child.press(GO).hand) == 4
+
+
+def test_a_retry_shows_the_same_opponent_and_ends_on_the_lesson_that_was_due(child):
+    child.start(opponents="clever")
+    while not child.page.winner:
+        child.tap(do="draw")
+    retry = child.press("[data-action=missed]")
+    assert retry.one("[data-seat]")["aria-label"].startswith("Fox")
+    assert child.play_to_the_end().one(GO)["value"] == "red-and-black"
+
+
+def test_a_family_game_ends_on_play_again_and_leaves_her_rules_to_come(child):
+    first = child.start(opponents="person", target="5")
+    assert child.play_to_the_end().caption.endswith("Tap the big button to play again.")
+    again = child.press("[data-action=again]:has(.big[data-action=go])")
+    assert (again.path != first.path, again.hand) == (True, [])
+    assert child.get("/").one(GO)["href"] == "/rules?rules=little"
+
+
+def test_a_curious_look_at_the_full_game_changes_nothing(child):
+    child.start()
+    child.play_to_the_end()
+    child.post("/learn", lesson="kings")
+    child.play_to_the_end()
+    child.start(rules="full")
+    child.tap(do="hint")
+    home = child.get("/")
+    assert (home.one(GO)["value"], home.all(".door.waiting")) == ("little", [])
+    assert home.one("[aria-label='Full game']")["href"] == "/rules?rules=full"
+    assert len(child.start().hand) == 4
+
+
+def test_a_castle_opens_her_untouched_deal_rather_than_another(child):
+    child.start()
+    child.play_to_the_end()
+    deals = {child.press("[aria-label='Little game']", child.get("/")).path for _ in range(3)}
+    assert len(deals) == 1
+    child.take_a_step()
+    assert child.press("[aria-label='Little game']", child.get("/")).path not in deals
+
+
+def test_a_half_done_lesson_goes_on_from_the_path_and_a_finished_one_starts_anew(child):
+    begun = child.post("/learn", lesson="kings")
+    child.take_a_step()
+    child.start()
+    assert child.get("/learn").one("[data-lesson=kings] .half-done")
+    assert child.post("/learn", lesson="kings").path == begun.path
+    child.play_to_the_end()
+    assert child.post("/learn", lesson="kings").path != begun.path
+
+
+def test_a_match_keeps_its_door_which_shows_its_players_and_score(child):
+    match = child.start(rules="little", opponents="person", target="100")
+    while not child.page.winner:
+        child.take_a_step()
+    totals = [total.contents[0] for total in child.page.all(".total")]
+    for _ in range(6):
+        child.start(rules="easy")
+        child.take_a_step()
+        child.start(rules="easy")
+    doors = child.get("/").all(".door.waiting")
+    assert (len(doors), doors[0]["href"]) == (4, match.path)
+    words = " ".join(doors[0].get_text(" ").split())
+    assert f"Cat: {totals[0]} points. Dog: {totals[1]} points. to 100" in words
+
+
+def test_tapping_a_card_and_then_the_pile_to_move_costs_no_star(child):
+    child.post("/learn", lesson="move-a-pile")
+    while not child.page.one(".ending"):
+        if movable := child.page.one("[data-pile][data-useful]"):
+            page = child.move(child.page.hand[0], movable["data-pile"])
+            assert page.one("form[data-table]")["data-picked"] == movable["data-pile"]
+        child.take_a_step()
+    assert "three stars" in child.page.caption
+
+
+@pytest.mark.parametrize("step", range(1, 12))
+def test_the_rules_name_no_light_bulb(child, step):
+    page = child.get(f"/rules?rules=full&step={step}")
+    assert table.IDLE_ASK_FOR_HELP not in page.one("[data-idle]")["data-idle"]
