@@ -71,7 +71,7 @@ def main() -> None:
         "types": [python, "-m", "mypy"],
         "benchmarks' types": [python, "-m", "mypy", *benchmarks],
         "imports": [python.with_name("lint-imports")],
-        "tests": [python, "-m", "pytest", "--numprocesses=2", *sys.argv[1:]],
+        "tests": [python, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]],
     }
     # Run them all, so that one run shows everything that is wrong.
     failed = [name for name, command in checks.items() if not passes(name, command)]

@@ -1,10 +1,14 @@
 import os
+import shutil
+from contextlib import closing
+from copy import copy
+from pathlib import Path
 from random import Random
 
 import pytest
-from jinja2 import FileSystemBytecodeCache
 
 from kingscorner.services.startup import open_database
+from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app
 from postgres import SETTING
 from tests.postgresql import Cluster
@@ -52,28 +56,42 @@ def no_database_yet(backend, request, monkeypatch):
         monkeypatch.setenv("KINGSCORNER_DATABASE_URL", request.getfixturevalue("cluster").new())
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying a SQLite file is far quicker than migrating one."""
+    file = tmp_path_factory.mktemp("empty") / "kingscorner.sqlite3"
+    with closing(Database(sqlite_url(file))) as database:
+        database.migrate()
+    return file
+
+
 @pytest.fixture
 def db(backend, tmp_path, request, monkeypatch):
     """The settings name it too, so a command or a server process opens the same one."""
     if backend == "postgresql":
         monkeypatch.setenv("KINGSCORNER_DATABASE_URL", request.getfixturevalue("cluster").emptied())
-    database = open_database(tmp_path)
-    yield database
-    database.close()
-
-
-@pytest.fixture
-def app(db, compiled_templates):
-    app = create_app(db, Random(1))
-    app.config["PROPAGATE_EXCEPTIONS"] = True
-    app.jinja_env.bytecode_cache = compiled_templates
-    return app
+    else:
+        shutil.copy(request.getfixturevalue("empty_database"), tmp_path)
+    with closing(open_database(tmp_path)) as database:
+        yield database
 
 
 @pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Each test has an app of its own, and need not compile every template again."""
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+def built_app(empty_database, tmp_path_factory):
+    """Routes and templates are compiled once. `app` gives each test its own data and settings."""
+    file = shutil.copy(empty_database, tmp_path_factory.mktemp("app"))
+    with closing(Database(sqlite_url(Path(file)))) as database, pytest.MonkeyPatch.context() as env:
+        env.delenv("KINGSCORNER_PROXY", raising=False)
+        return create_app(database)
+
+
+@pytest.fixture
+def app(built_app, db, monkeypatch):
+    for name in ("config", "extensions"):
+        monkeypatch.setattr(built_app, name, copy(getattr(built_app, name)))
+    built_app.config.update(SECRET_KEY=db.secret_key(), PROPAGATE_EXCEPTIONS=True)
+    built_app.extensions.update(database=db, rng=Random(1))
+    return built_app
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
 
     @app.get("/healthz")
     def healthz() -> Response:
-        database.ping()
+        context.db().ping()
         return Response("ok\n", mimetype="text/plain")
 
     return app

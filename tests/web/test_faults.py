@@ -59,7 +59,6 @@ def test_a_locked_database_asks_to_try_again_and_loses_nothing(app, db):
 
 @pytest.mark.only_on("sqlite")
 def test_a_disk_that_takes_no_write_asks_to_try_again_and_loses_nothing(app, db):
-    app.jinja_env.bytecode_cache = None  # the tests' own, which is written to the disk too
     check_that_nothing_is_lost(app, db, no_file_can_grow)
 
 
