@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from kingscorner.services.startup import open_database
+from kingscorner.services.operations.startup import open_database
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app
 from postgres import SETTING

@@ -1,7 +1,9 @@
 """A signed-in grown-up with a family of her own."""
 
 from kingscorner.records import GroupKind
-from kingscorner.services import accounts, children, groups, joining, passwords
+from kingscorner.services.grownups import accounts, passwords
+from kingscorner.services.roster import children, groups
+from kingscorner.services.tablets import joining
 from kingscorner.web.context import TABLET_COOKIE
 from tests.visitor import Visitor
 

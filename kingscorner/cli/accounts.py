@@ -3,8 +3,8 @@
 import click
 
 from kingscorner.cli.database import opened_database
-from kingscorner.services import accounts, invitations
 from kingscorner.services.errors import NotFound, Refused
+from kingscorner.services.grownups import accounts, invitations
 from kingscorner.store.database import Database
 
 DEFAULT_PORT = 8652  # macOS holds Flask's usual 5000

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from kingscorner.services import backups
-from kingscorner.services.startup import data_folder, find_database
+from kingscorner.services.operations import backups
+from kingscorner.services.operations.startup import data_folder, find_database
 
 
 @click.command()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import click
 
 from kingscorner.services.errors import Refused
-from kingscorner.services.startup import data_folder, open_database
+from kingscorner.services.operations.startup import data_folder, open_database
 from kingscorner.store.database import Database
 from kingscorner.store.errors import StoreUnavailable, Unstorable, Unusable, WrongContents
 

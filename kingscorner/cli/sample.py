@@ -5,7 +5,7 @@ from random import Random
 import click
 
 from kingscorner.cli.database import opened_database
-from kingscorner.services.sample import add_sample
+from kingscorner.services.operations.sample import add_sample
 from kingscorner.store.database import StoreUnavailable
 
 SEED = 1  # the same games every time, so that everyone sees the same reports

@@ -10,8 +10,9 @@ import segno
 from kingscorner.cli.accounts import welcome_link
 from kingscorner.cli.database import opened_database
 from kingscorner.cli.listening import Listener
-from kingscorner.services import accounts, erasing
-from kingscorner.services.addresses import addresses_for
+from kingscorner.services.grownups import accounts
+from kingscorner.services.operations.network import addresses_for
+from kingscorner.services.privacy import erasing
 from kingscorner.web import create_app
 from kingscorner.web.proxy import BadProxySetting
 

@@ -1,1 +1,21 @@
-"""Use cases, one a function. Each is one transaction, and checks whose data it touches."""
+"""Use cases, by subject. The modules here at the top serve them all.
+
+A function that takes `db` is a use case: it checks whose data it touches, and owns its
+transaction. One that takes `tx` is a helper, and runs inside its caller's.
+"""
+
+__all__ = [
+    "class_list",
+    "clock",
+    "demo",
+    "errors",
+    "grownups",
+    "operations",
+    "play",
+    "privacy",
+    "reports",
+    "room",
+    "roster",
+    "tablets",
+    "tokens",
+]

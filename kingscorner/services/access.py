@@ -2,8 +2,8 @@
 
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services.errors import NotFound
-from kingscorner.store import groups, players
 from kingscorner.store.database import Transaction
+from kingscorner.store.people import groups, players
 
 _LARGEST_ID = 2**31 - 1  # that PostgreSQL will compare with an integer column
 

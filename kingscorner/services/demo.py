@@ -16,8 +16,8 @@ from kingscorner.teaching.demo import narrated, together, worked
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.demo.together import Action
 from kingscorner.teaching.puzzles.lessons import BY_ID
-from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.turn import Button
+from kingscorner.teaching.tutor.scene import Scene
 
 # In the little game this deal is short, and has a king, a card to take and a win for the class.
 OPENING_DEAL = 136

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from kingscorner.services import clock
 from kingscorner.services.errors import TooManyGuesses
 from kingscorner.services.tokens import hashed
-from kingscorner.store import guesses
 from kingscorner.store.database import Database
+from kingscorner.store.people import guesses
 
 MINUTES = 10
 

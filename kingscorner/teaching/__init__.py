@@ -1,1 +1,14 @@
-"""The tutor: pure functions from what a child does to what moves, is said and is learned."""
+"""Pure functions from what a child does to what moves, is said and is learned."""
+
+__all__ = [
+    "demo",
+    "guide",
+    "progress",
+    "puzzles",
+    "reply",
+    "serialization",
+    "simulation",
+    "steps",
+    "turn",
+    "tutor",
+]

@@ -8,8 +8,8 @@ from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
-from kingscorner.services.erasing import keep_tidy
-from kingscorner.services.startup import open_database
+from kingscorner.services.operations.startup import open_database
+from kingscorner.services.privacy.erasing import keep_tidy
 from kingscorner.store.database import Database
 from kingscorner.web import (
     assets,
@@ -25,6 +25,8 @@ from kingscorner.web import (
     proxy,
     public,
 )
+
+__all__ = ["create_app", "proxy"]
 
 
 class _Id(IntegerConverter):

@@ -73,7 +73,7 @@ def pile_name(pile: Pile, cards: Cards) -> str:
 
 
 def script(steps: Iterable[Step]) -> str:
-    """The steps as static/js/steps.js describes them."""
+    """The steps as static/js/speech/steps.js describes them."""
     return _json([_for_the_browser(step) for step in steps])
 
 

@@ -3,9 +3,12 @@
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
-from kingscorner.services import erasing, joining, report_links, sessions
 from kingscorner.services.errors import NotFound
+from kingscorner.services.grownups import sessions
+from kingscorner.services.privacy import erasing
+from kingscorner.services.reports import report_links
 from kingscorner.services.room import following
+from kingscorner.services.tablets import joining
 from kingscorner.web import polling
 from kingscorner.web.context import TABLET_COOKIE, address, db, tablet
 from kingscorner.web.grownups import forms

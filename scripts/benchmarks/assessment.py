@@ -9,10 +9,10 @@ from random import Random
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help
-from kingscorner.teaching.progress.pupils import GlowFollower, Pupil, RandomTapper, Tapper
-from kingscorner.teaching.progress.simulation import Career
 from kingscorner.teaching.progress.skills import Verdict, standings
 from kingscorner.teaching.progress.troubles import Mistake, Trouble, troubles
+from kingscorner.teaching.simulation.career import Career
+from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper, Tapper
 
 Findings = dict[str, bool]
 Trial = Callable[[Career, Variant], Findings]

@@ -12,10 +12,12 @@ from time import time
 from playwright.sync_api import Browser, Page
 
 from kingscorner.records import GroupKind
-from kingscorner.services import accounts, groups, joining
+from kingscorner.services.grownups import accounts
+from kingscorner.services.operations.startup import open_database
 from kingscorner.services.room import leading
 from kingscorner.services.room.leading import Command
-from kingscorner.services.startup import open_database
+from kingscorner.services.roster import groups
+from kingscorner.services.tablets import joining
 from scripts.benchmarks.serving import Serving
 from scripts.benchmarks.tablet import chromium
 

@@ -8,11 +8,11 @@ from statistics import median
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help, Kind
-from kingscorner.teaching.progress.pupils import GlowFollower, Pupil, RandomTapper, Tapper
-from kingscorner.teaching.progress.simulation import Career
 from kingscorner.teaching.progress.troubles import Mistake, Trouble, troubles
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from kingscorner.teaching.puzzles.rounds import PRACTICE
+from kingscorner.teaching.simulation.career import Career
+from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper, Tapper
 
 STEPS = 60
 

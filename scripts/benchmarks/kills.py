@@ -17,8 +17,8 @@ from threading import Semaphore
 from time import sleep
 
 from kingscorner.services.tokens import new_token
-from kingscorner.store import history
 from kingscorner.store.database import Database, sqlite_url
+from kingscorner.store.play import activity
 from scripts.benchmarks.players import Child
 from scripts.benchmarks.serving import Serving
 
@@ -96,7 +96,7 @@ def kill_again_and_again(folder: Path, kills: int, rng: Random) -> Tally:
 def missing_from_the_logs(folder: Path, answered: set[tuple[str, int]]) -> int:
     with closing(Database(sqlite_url(folder / "kingscorner.sqlite3"))) as db, db.reading() as tx:
         games = {game for game, _ in answered}
-        return len(answered - {(g, tap[0]) for g in games for tap in history.log_by_tap(tx, g)})
+        return len(answered - {(g, tap[0]) for g in games for tap in activity.log_by_tap(tx, g)})
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ from flask import Flask
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from kingscorner.cli.listening import Listener
-from kingscorner.services.startup import data_folder, open_database
+from kingscorner.services.operations.startup import data_folder, open_database
 from kingscorner.web import create_app
 
 HOST = "127.0.0.1"

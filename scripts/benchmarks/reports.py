@@ -11,10 +11,13 @@ from time import process_time
 from flask import Flask, render_template
 
 from kingscorner.records import Group, GroupKind, Player
-from kingscorner.services import accounts, groups, reports, sample
-from kingscorner.services.sample import Story
+from kingscorner.services import reports
+from kingscorner.services.grownups import accounts
+from kingscorner.services.operations import sample
+from kingscorner.services.operations.sample import Story
+from kingscorner.services.roster import groups
 from kingscorner.store.database import Database, sqlite_url
-from kingscorner.teaching.progress.pupils import Pupil
+from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.web import create_app
 
 WEEKS = (8, 80)

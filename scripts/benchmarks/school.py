@@ -14,8 +14,10 @@ from time import monotonic, sleep
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import GroupKind
-from kingscorner.services import accounts, children, groups, joining
+from kingscorner.services.grownups import accounts
 from kingscorner.services.room import leading
+from kingscorner.services.roster import children, groups
+from kingscorner.services.tablets import joining
 from kingscorner.services.tokens import new_token
 from kingscorner.store.database import Database, sqlite_url
 from scripts.benchmarks.players import Child, percentile, served
@@ -23,7 +25,7 @@ from scripts.benchmarks.players import Child, percentile, served
 CLASSES, CLASS_SIZE = 12, 25
 SECONDS = 60
 ACTION_SECONDS = 3
-POLL_SECONDS = 1.5  # as in static/js/room/tablet.js
+POLL_SECONDS = 1.5  # as in static/js/child/room.js
 
 
 @dataclass

@@ -30,8 +30,8 @@ new MutationObserver(() => document.body?.matches(".asleep") && console.info("as
 """
 
 OVERFLOWING = """async (lines) => {
-  const main = document.querySelector("script[src$='js/main.js']").src;
-  const { show } = await import(main.replace("main.js", "caption.js"));
+  const main = document.querySelector("script[src$='js/child/main.js']").src;
+  const { show } = await import(main.replace("child/main.js", "speech/caption.js"));
   const caption = document.querySelector("[data-caption]");
   const bubble = caption.parentElement;
   return lines.filter((line) => show(line) && caption.offsetHeight > bubble.offsetHeight);

@@ -3,7 +3,8 @@
 import pytest
 
 from kingscorner.records import GroupKind
-from kingscorner.services import importing, picture_passwords
+from kingscorner.services.roster import class_import
+from kingscorner.services.tablets import picture_passwords
 from tests.browser.test_grownups import sign_in
 from tests.parent import Parent
 
@@ -84,7 +85,7 @@ def test_a_class_joins_answers_a_question_plays_and_is_paused(open_tablet, teach
 
 def test_a_tablet_that_slept_catches_up_and_the_next_child_follows(open_tablet, teacher, db):
     theirs = (db, teacher.grownup, teacher.group.id)
-    importing.add_children(*theirs, [f"Child {number}" for number in range(23)])
+    class_import.add_children(*theirs, [f"Child {number}" for number in range(23)])
     picture_passwords.set_for_a_group(*theirs, is_on=True)
     zoe = teacher.add_child("Zoë")
     phone, tablet = open_tablet(size=(390, 750)).page, open_tablet(size=(962, 530), is_brisk=True)

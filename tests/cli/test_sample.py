@@ -4,7 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from kingscorner.cli import main
-from kingscorner.services import accounts, groups, invitations, sample
+from kingscorner.services.grownups import accounts, invitations
+from kingscorner.services.operations import sample
+from kingscorner.services.roster import groups
 from tests.parent import PASSWORD, Parent
 
 

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from kingscorner.cli import main
-from kingscorner.services.startup import open_database
+from kingscorner.services.operations.startup import open_database
 
 
 def refusal(*arguments, **settings):

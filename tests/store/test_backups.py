@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from sqlalchemy import inspect
 
 from kingscorner.cli import main
-from kingscorner.services.startup import open_database
+from kingscorner.services.operations.startup import open_database
 from kingscorner.store import formats
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from kingscorner.services.startup import open_database
+from kingscorner.services.operations.startup import open_database
 from kingscorner.store.tables import metadata
 
 

@@ -8,8 +8,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from kingscorner.services import backups, clock
-from kingscorner.services.startup import open_database
+from kingscorner.services import clock
+from kingscorner.services.operations import backups
+from kingscorner.services.operations.startup import open_database
 from kingscorner.store.tables import metadata
 from kingscorner.web.context import TABLET_COOKIE
 from tests.store.releases.keep import HERE, as_seen

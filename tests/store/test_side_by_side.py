@@ -9,10 +9,13 @@ from threading import Barrier
 import pytest
 from sqlalchemy import event
 
-from kingscorner.services import accounts, children, invitations, keeping, new_game, play, throttle
+from kingscorner.services import play, throttle
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.services.startup import open_database
-from kingscorner.store import guesses
+from kingscorner.services.grownups import accounts, invitations
+from kingscorner.services.operations.startup import open_database
+from kingscorner.services.play import new_game, saved_games
+from kingscorner.services.roster import children
+from kingscorner.store.people import guesses
 from kingscorner.teaching.turn import Button, Tap
 from tests.parent import PASSWORD, Parent
 from tests.stored import every_row
@@ -86,7 +89,7 @@ def test_guesses_cannot_slip_past_the_throttle_together(db):
 
 
 def test_the_limits_on_games_and_children_hold(app, db, monkeypatch):
-    monkeypatch.setattr(keeping, "GAMES_A_DAY", 2)
+    monkeypatch.setattr(saved_games, "GAMES_A_DAY", 2)
     monkeypatch.setattr(children, "MAX_CHILDREN", 1)
     parent = Parent(app)
     deal(db)

@@ -5,9 +5,10 @@ from random import Random
 from kingscorner.bots import Bot
 from kingscorner.game.notation import read_move, read_setup
 from kingscorner.records import Face, Fading, Help
-from kingscorner.teaching import scene, tutor
-from kingscorner.teaching.game import Game, Seat
+from kingscorner.teaching import tutor
 from kingscorner.teaching.turn import Button, Tap
+from kingscorner.teaching.tutor import scene
+from kingscorner.teaching.tutor.game import Game, Seat
 
 TURTLE = Seat(Face.TURTLE, Bot.GENTLE)
 # Cards that fit nothing in these tests, for the places that do not matter.

@@ -3,7 +3,10 @@
 from itertools import product
 
 from kingscorner.records import GroupKind
-from kingscorner.services import exports, groups, invitations, joining
+from kingscorner.services.grownups import invitations
+from kingscorner.services.privacy import exports
+from kingscorner.services.roster import groups
+from kingscorner.services.tablets import joining
 from tests.parent import PASSWORD, Parent
 from tests.visitor import Page
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from kingscorner.services.startup import open_database
+from kingscorner.services.operations.startup import open_database
 from kingscorner.store import engines
 from tests.parent import Parent
 from tests.postgresql import run

@@ -9,8 +9,8 @@ import pytest
 from waitress.server import create_server
 from werkzeug.serving import make_server
 
-from kingscorner.services import invitations
-from kingscorner.store import grownups
+from kingscorner.services.grownups import invitations
+from kingscorner.store.people import grownups
 from tests.parent import PASSWORD, Parent
 
 NAME = "Quillfeather"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingscorner.services import accounts
+from kingscorner.services.grownups import accounts
 from kingscorner.web import create_app
 from tests.parent import PASSWORD
 from tests.visitor import Visitor

@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from werkzeug.exceptions import HTTPException
 
-from kingscorner.services import invitations
-from kingscorner.store import guesses
+from kingscorner.services.grownups import invitations
+from kingscorner.store.people import guesses
 from tests.parent import PASSWORD
 from tests.visitor import Page
 from tests.web.household import Household

@@ -15,6 +15,7 @@ __all__ = [
     "MAX_NICKNAME",
     "Child",
     "Entry",
+    "limits",
     "name_children",
     "read_class_list",
 ]

@@ -9,9 +9,9 @@ from kingscorner.services.errors import Refused
 from kingscorner.services.room import state
 from kingscorner.services.room.state import Activity
 from kingscorner.services.tokens import hashed
-from kingscorner.store import devices, rooms
 from kingscorner.store.database import Database, StoreUnavailable
-from kingscorner.store.rooms import ClassTablet, Room
+from kingscorner.store.people import devices, rooms
+from kingscorner.store.people.rooms import ClassTablet, Room
 from kingscorner.teaching.demo.questions import Question
 
 

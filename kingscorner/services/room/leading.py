@@ -4,12 +4,13 @@ import secrets
 from enum import StrEnum
 
 from kingscorner.records import Group, GroupKind, Grownup
-from kingscorner.services import access, clock, codes, joining
+from kingscorner.services import access, clock, short_codes
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.room.state import ERRANDS, NEXT_CHILD, Activity
-from kingscorner.store import devices, groups, rooms
+from kingscorner.services.tablets import joining
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.rooms import Room
+from kingscorner.store.people import devices, groups, rooms
+from kingscorner.store.people.rooms import Room
 
 MINUTES = 45
 
@@ -112,6 +113,6 @@ def _turn_to(activity: str) -> dict[str, object]:
 
 
 def _pairing_code(tx: Transaction) -> str:
-    while rooms.room_with_code(tx, code := codes.new(), clock.now()):
+    while rooms.room_with_code(tx, code := short_codes.new(), clock.now()):
         pass
     return code

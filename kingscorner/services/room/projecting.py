@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from kingscorner.services import clock, codes, demo
+from kingscorner.services import clock, demo, short_codes
 from kingscorner.services.errors import Refused
 from kingscorner.services.room import leading, state
 from kingscorner.services.tokens import hashed
-from kingscorner.store import groups, rooms
 from kingscorner.store.database import Database
+from kingscorner.store.people import groups, rooms
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class Board:
 
 def pair(db: Database, token: str, typed: str, address: str) -> None:
     """A code works once."""
-    with codes.guessing(db, address), db.writing() as tx:
-        room = rooms.room_with_code(tx, codes.read(typed), clock.now())
+    with short_codes.guessing(db, address), db.writing() as tx:
+        room = rooms.room_with_code(tx, short_codes.read(typed), clock.now())
         if room is None:
             raise Refused("That is not the projector code of a lesson that is running.")
         if earlier := rooms.room_of_a_projector(tx, hashed(token), clock.now()):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from kingscorner.game.rules import Variant
 from kingscorner.services import demo
 from kingscorner.services.tokens import hashed
-from kingscorner.store.rooms import ClassTablet, Room
+from kingscorner.store.people.rooms import ClassTablet, Room
 from kingscorner.teaching.demo.questions import Question
 from kingscorner.teaching.puzzles.lessons import LESSONS
 

@@ -8,13 +8,13 @@ from itertools import takewhile
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import clock
 from kingscorner.services.room import leading, state
-from kingscorner.store import groups, players, rooms
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.groups import JoinCode
-from kingscorner.store.rooms import ClassTablet, LatestPlay, Room
-from kingscorner.teaching import log
+from kingscorner.store.people import groups, players, rooms
+from kingscorner.store.people.groups import JoinCode
+from kingscorner.store.people.rooms import ClassTablet, LatestPlay, Room
 from kingscorner.teaching.demo.questions import Question
 from kingscorner.teaching.turn import Button
+from kingscorner.teaching.tutor import log
 
 STUCK_TAPS = 3
 STUCK_SECONDS = 60

@@ -6,20 +6,20 @@ from dataclasses import replace
 from kingscorner.game.cards import high_to_low
 from kingscorner.game.planning import best_move
 from kingscorner.game.position import Position
-from kingscorner.teaching import endings
-from kingscorner.teaching.demo import commentary, questions, together
-from kingscorner.teaching.demo.commentary import BOT, CLASS
+from kingscorner.teaching.demo import questions, slide_lines, together
+from kingscorner.teaching.demo.slide_lines import BOT, CLASS
 from kingscorner.teaching.demo.slides import OpenHand, Slide
-from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.steps import Step
+from kingscorner.teaching.tutor import endings
+from kingscorner.teaching.tutor.scene import Scene
 
 
 def slides(position: Position, *, was_dealt: bool) -> Iterator[Slide]:
-    yield _slide(position, position, commentary.the_opening(position, was_dealt=was_dealt))
+    yield _slide(position, position, slide_lines.the_opening(position, was_dealt=was_dealt))
     while not position.is_over:
         turn, position = _one_turn(position)
         yield from turn
-    last = _slide(position, position, commentary.the_result(position))
+    last = _slide(position, position, slide_lines.the_result(position))
     ending = endings.ending(together.seated_at(position))
     yield replace(last, scene=replace(last.scene, ending=ending), is_closing=True)
 
@@ -33,12 +33,12 @@ def _one_turn(start: Position) -> tuple[list[Slide], Position]:
         # A turn's closing draw, and a bot with nothing to play, go by unasked to keep the pace.
         if move or (position.turn == CLASS and not position.has_moved):
             question = questions.ask(position.view, move)
-            steps = commentary.the_question(position, question, opens_a_turn=position is start)
+            steps = slide_lines.the_question(position, question, opens_a_turn=position is start)
             made.append(replace(_slide(start, position, steps), question=question, waits=True))
         if move:
-            steps, position = commentary.the_move(position, move), position.play(move)
+            steps, position = slide_lines.the_move(position, move), position.play(move)
         else:
-            steps, position = commentary.the_end_of_a_turn(position, question), position.end_turn()
+            steps, position = slide_lines.the_end_of_a_turn(position, question), position.end_turn()
         made.append(replace(_slide(start, position, steps), question=question, is_revealed=True))
     return made, position
 

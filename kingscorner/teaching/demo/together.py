@@ -10,12 +10,12 @@ from kingscorner.game.notation import write_position
 from kingscorner.game.position import Position
 from kingscorner.records import CHILD_FACES, Fading, Help
 from kingscorner.speech.lines import endings
-from kingscorner.teaching import hints, tutor
-from kingscorner.teaching import scene as scenes
-from kingscorner.teaching.game import BOT_FACE, Game, Seat
-from kingscorner.teaching.scene import Scene
+from kingscorner.teaching import tutor
 from kingscorner.teaching.steps import Step
-from kingscorner.teaching.turn import Button, Tap
+from kingscorner.teaching.turn import Button, Tap, hints
+from kingscorner.teaching.tutor import scene as scenes
+from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat
+from kingscorner.teaching.tutor.scene import Scene
 
 Action = Move | Button
 

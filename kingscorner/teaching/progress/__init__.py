@@ -1,1 +1,3 @@
-"""What her attempts say about her, and the simulated pupils on whom that method is tried."""
+"""What her record says about her, and where she goes next."""
+
+__all__ = ["path", "skills", "small_groups", "summary", "troubles"]

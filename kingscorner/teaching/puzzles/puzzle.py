@@ -5,13 +5,13 @@ from enum import StrEnum
 
 from kingscorner.game.position import Position
 from kingscorner.records import Face
-from kingscorner.teaching import log, narration
-from kingscorner.teaching import scene as scenes
 from kingscorner.teaching.reply import Reply
-from kingscorner.teaching.respond import Result, respond
-from kingscorner.teaching.scene import Opponent, Scene
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Decision, Goal, Tap, Turn
+from kingscorner.teaching.turn.ruling import Result, respond
+from kingscorner.teaching.tutor import log, table_events
+from kingscorner.teaching.tutor import scene as scenes
+from kingscorner.teaching.tutor.scene import Opponent, Scene
 
 
 class Stage(StrEnum):
@@ -60,7 +60,7 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
     if result in (Result.MOVED, Result.UNDONE):
         turn = turn.with_glow_after(solving.puzzle.glow_after)
     if result is Result.ENDED_TURN:
-        steps += narration.a_card_is_taken(turn.position, face_up=True)
+        steps += table_events.a_card_is_taken(turn.position, face_up=True)
     solving = Solving(
         solving.puzzle,
         turn,

@@ -10,14 +10,14 @@ from kingscorner.game.position import Position
 from kingscorner.records import Face
 from kingscorner.speech.lines import lessons as say
 from kingscorner.speech.phrase import Phrase
-from kingscorner.teaching import hints, log
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.pattern import Pattern
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.steps import Step
-from kingscorner.teaching.turn import Button, Goal, Tap
+from kingscorner.teaching.turn import Button, Goal, Tap, hints
+from kingscorner.teaching.tutor import log
 
 PRACTICE, TRICKY_TURN = "practice", "tricky-turn"
 PRACTICE_PUZZLES = 5

@@ -10,10 +10,8 @@ from kingscorner.game.piles import CORNERS, NO_PILES, SIDES, Pile
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.speech.lines import rules as say
-from kingscorner.teaching import hints
 from kingscorner.teaching.puzzles import puzzle
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
-from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.steps import (
     HAND,
     HINT,
@@ -24,7 +22,8 @@ from kingscorner.teaching.steps import (
     rung_place,
     seat_place,
 )
-from kingscorner.teaching.turn import Goal
+from kingscorner.teaching.turn import Goal, hints
+from kingscorner.teaching.tutor.scene import Scene
 
 # Each hand lists two cards for the north pile, then a king, then the cards that win.
 _LITTLE = "n=5S&e=3C&s=5D&w=AC&hand=4H,3S,KD,2H&bot=AH,4D,5H,AD&stock=5C,KS,AS,2C,3H,4C"

@@ -12,6 +12,8 @@ from kingscorner.web.child import home, learn, play, room, rules, start, who
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import guard
 
+__all__ = ["blueprint"]
+
 blueprint = Blueprint("child", __name__)
 blueprint.before_request(guard.lock)
 for part in (home, who, start, play, rules, learn, room):

@@ -7,12 +7,12 @@ from flask import url_for
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind, SavedGame
-from kingscorner.services.home import Home, look_around
+from kingscorner.services.play.home import Home, look_around
 from kingscorner.speech.lines import menus
-from kingscorner.teaching.path import Practice
+from kingscorner.teaching.progress.path import Practice
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
-from kingscorner.teaching.scene import Scene
 from kingscorner.teaching.steps import Step
+from kingscorner.teaching.tutor.scene import Scene
 from kingscorner.web.context import db, tablet
 
 

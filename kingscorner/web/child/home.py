@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Player
-from kingscorner.services.home import Home, look_around
+from kingscorner.services.play.home import Home, look_around
 from kingscorner.services.room import following
 from kingscorner.speech.lines import children, classroom, menus
 from kingscorner.teaching.puzzles.lessons import BY_ID

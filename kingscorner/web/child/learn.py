@@ -3,8 +3,8 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from kingscorner.services import learn
-from kingscorner.services.home import look_around
+from kingscorner.services.play import puzzle_table
+from kingscorner.services.play.home import look_around
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
 from kingscorner.teaching.steps import Step
@@ -24,29 +24,29 @@ def path() -> str:
 @blueprint.post("/learn")
 def begin() -> Response:
     topic = request.form.get("lesson", "")
-    return _to_the_round(learn.start_round(db(), tablet(), topic, rng(), resume=True))
+    return _to_the_round(puzzle_table.start_round(db(), tablet(), topic, rng(), resume=True))
 
 
 @blueprint.post("/games/<game_id>/missed")
 def retry(game_id: str) -> Response:
-    return _to_the_round(learn.retry_missed_chance(db(), tablet(), game_id))
+    return _to_the_round(puzzle_table.retry_missed_chance(db(), tablet(), game_id))
 
 
 @blueprint.get("/learn/<round_id>")
 def show(round_id: str) -> str:
-    return _draw(learn.open_round(db(), tablet(), round_id))
+    return _draw(puzzle_table.open_round(db(), tablet(), round_id))
 
 
 @blueprint.post("/learn/<round_id>")
 def tap(round_id: str) -> str:
-    return _draw(learn.tap_round(db(), tablet(), round_id, *read_tap()))
+    return _draw(puzzle_table.tap_round(db(), tablet(), round_id, *read_tap()))
 
 
 def _to_the_round(round_id: str) -> Response:
     return redirect(url_for(".show", round_id=round_id), 303)
 
 
-def _draw(table: learn.RoundTable) -> str:
+def _draw(table: puzzle_table.RoundTable) -> str:
     button, scene = at_an_ending(table.scene) if table.round.is_finished else (None, table.scene)
     return render_template(
         "child/lesson.html",

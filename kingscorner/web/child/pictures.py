@@ -5,8 +5,8 @@ from collections.abc import Collection
 from flask import render_template, request
 
 from kingscorner.records import Player
-from kingscorner.services import picture_passwords
 from kingscorner.services.errors import Refused, TooManyGuesses
+from kingscorner.services.tablets import picture_passwords
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.steps import Step
 from kingscorner.web.context import db, tablet

@@ -5,9 +5,11 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.game.rules import Variant
-from kingscorner.services import home, joining, learn, new_game, tablets
+from kingscorner.services import tablets
+from kingscorner.services.play import home, new_game, puzzle_table
 from kingscorner.services.room import following, state
 from kingscorner.services.room.following import Hold, Screen
+from kingscorner.services.tablets import joining
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.steps import Step
@@ -54,7 +56,7 @@ def _begin(errand: str) -> str:
     if errand == state.NEXT_CHILD:
         return url_for("child.who.ask")
     if errand in BY_ID:
-        round_id = learn.start_round(db(), tablet(), errand, rng())
+        round_id = puzzle_table.start_round(db(), tablet(), errand, rng())
         return url_for("child.learn.show", round_id=round_id)
     game_id = new_game.start_as_sent(db(), tablet(), Variant(errand), rng())
     return url_for("child.play.show", game_id=game_id)

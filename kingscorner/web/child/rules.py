@@ -4,8 +4,9 @@ from flask import Blueprint, render_template, request
 
 from kingscorner.game.notation import read_rules
 from kingscorner.game.rules import Variant
-from kingscorner.services import tablets, walkthrough
+from kingscorner.services import tablets
 from kingscorner.services.errors import Refused
+from kingscorner.services.play import walkthrough
 from kingscorner.web.context import db, tablet
 from kingscorner.web.table_form import read_tap, seal, unseal
 

@@ -9,7 +9,9 @@ from werkzeug.datastructures import MultiDict
 
 from kingscorner.game import notation
 from kingscorner.game.rules import SetupError, Variant
-from kingscorner.services import joining, new_game, tablets
+from kingscorner.services import tablets
+from kingscorner.services.play import new_game
+from kingscorner.services.tablets import joining
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child import pictures

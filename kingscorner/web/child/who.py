@@ -3,8 +3,9 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from kingscorner.services import joining, tablets
+from kingscorner.services import tablets
 from kingscorner.services.room import following
+from kingscorner.services.tablets import joining
 from kingscorner.speech.lines import children as say
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child import pictures

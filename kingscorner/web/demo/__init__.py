@@ -8,6 +8,8 @@ from kingscorner.web.context import is_htmx
 from kingscorner.web.demo import menu, room, shows, together
 from kingscorner.web.demo.addresses import address
 
+__all__ = ["blueprint"]
+
 blueprint = Blueprint("demo", __name__, url_prefix="/demo")
 blueprint.add_app_template_global(address, "demo_address")
 for part in (menu, shows, together, room):

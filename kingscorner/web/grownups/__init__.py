@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.services.sessions import IDLE_SECONDS
+from kingscorner.services.grownups.sessions import IDLE_SECONDS
 from kingscorner.web.grownups import (
     account,
     cards,
@@ -18,6 +18,8 @@ from kingscorner.web.grownups import (
     room,
     tablets,
 )
+
+__all__ = ["blueprint", "forms", "guard"]
 
 blueprint = Blueprint("grownups", __name__, url_prefix="/grownups")
 blueprint.before_request(guard.check)

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from kingscorner.services import accounts, invitations
+from kingscorner.services.grownups import accounts, invitations
 from kingscorner.web import links
 from kingscorner.web.context import address, db
 from kingscorner.web.grownups import forms, guard

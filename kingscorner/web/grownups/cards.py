@@ -3,7 +3,8 @@
 from flask import Blueprint, render_template
 from werkzeug import Response
 
-from kingscorner.services import groups, picture_passwords
+from kingscorner.services.roster import groups
+from kingscorner.services.tablets import picture_passwords
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import CHILD_FACES, BadgeColor, Face, Help
-from kingscorner.services import badges, children, groups, mixups
+from kingscorner.services.roster import badges, children, groups, mixups
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup

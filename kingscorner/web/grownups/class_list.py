@@ -4,9 +4,9 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from kingscorner.services import groups, importing
 from kingscorner.services.class_list import MAX_BYTES, Entry, limits
 from kingscorner.services.errors import Refused
+from kingscorner.services.roster import class_import, groups
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup
@@ -39,7 +39,7 @@ def preview(group_id: int) -> ResponseReturnValue:
     file = request.files.get("file")
     source = file.read(MAX_BYTES + 1) if file else forms.text("names")
     try:
-        entries = importing.preview(db(), grownup(), group_id, source)
+        entries = class_import.preview(db(), grownup(), group_id, source)
     except Refused as refusal:
         g.problem = str(refusal)
         return ask(group_id), 400
@@ -51,7 +51,7 @@ def preview(group_id: int) -> ResponseReturnValue:
 def add(group_id: int) -> ResponseReturnValue:
     nicknames = request.form.getlist("nickname")
     try:
-        added = importing.add_children(db(), grownup(), group_id, nicknames)
+        added = class_import.add_children(db(), grownup(), group_id, nicknames)
     except Refused as refusal:
         g.problem = str(refusal)
         return _preview(group_id, [name for name in nicknames if name], known=[]), 400

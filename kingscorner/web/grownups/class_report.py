@@ -4,8 +4,8 @@ from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
 from kingscorner.records import Skill
-from kingscorner.services import class_report, report_links
-from kingscorner.services.report_links import Link
+from kingscorner.services.reports import class_report, report_links
+from kingscorner.services.reports.report_links import Link
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.web import links
 from kingscorner.web.context import db

@@ -5,8 +5,9 @@ from io import BytesIO
 from flask import Blueprint, render_template, send_file
 from werkzeug import Response
 
-from kingscorner.services import children, erasing, exports, groups
 from kingscorner.services.errors import Refused
+from kingscorner.services.privacy import erasing, exports
+from kingscorner.services.roster import children, groups
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms, guard
 from kingscorner.web.grownups.guard import grownup

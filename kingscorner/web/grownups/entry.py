@@ -5,7 +5,7 @@ import re
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from kingscorner.services import accounts, invitations
+from kingscorner.services.grownups import accounts, invitations
 from kingscorner.web.context import address, db
 from kingscorner.web.grownups import forms, guard
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.records import GroupKind
-from kingscorner.services import groups
+from kingscorner.services.roster import groups
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup

@@ -8,8 +8,8 @@ from flask import current_app, g, redirect, request, url_for
 from werkzeug import Response
 
 from kingscorner.records import Grownup
-from kingscorner.services import sessions
-from kingscorner.store.grownups import Session
+from kingscorner.services.grownups import sessions
+from kingscorner.store.people.grownups import Session
 from kingscorner.web.context import db, set_token
 
 COOKIE = "kingscorner_grownup"

@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 from flask import Blueprint, render_template, request
 
-from kingscorner.services import replay, reports
+from kingscorner.services import reports
+from kingscorner.services.reports import replay
 from kingscorner.teaching.progress import skills, summary
 from kingscorner.web.context import db
 from kingscorner.web.grownups.guard import grownup

@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
-from kingscorner.services import clock, groups, joining, tablets
+from kingscorner.services import clock, tablets
+from kingscorner.services.roster import groups
+from kingscorner.services.tablets import joining
 from kingscorner.web import links
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import forms

@@ -1,7 +1,7 @@
 // A presentation clicker sends keys. Which ones depends on its make, so all the usual ones work.
 
 import { all, one, screen, touched } from "../page.js";
-import { isAsleep, wake } from "../voice.js";
+import { isAsleep, wake } from "../speech/voice.js";
 import { moveHighlight, openHighlighted } from "./chooser.js";
 import { changeSpeed, isRunning, setRunning, showPace } from "./pace.js";
 

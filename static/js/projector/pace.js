@@ -1,8 +1,8 @@
 // A show that runs by itself: once the host has spoken, it waits a while and goes forward.
 
-import { hush } from "../narrator.js";
 import { isBusy, one, touched } from "../page.js";
-import { isAsleep } from "../voice.js";
+import { hush } from "../speech/narrator.js";
+import { isAsleep } from "../speech/voice.js";
 
 const SPEEDS = [
   { name: "Slow", voice: 0.9, thinkMs: 8000, restMs: 2000 },

@@ -13,7 +13,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from kingscorner.records import GroupKind
-from kingscorner.services import clock, passwords
+from kingscorner.services import clock
+from kingscorner.services.grownups import passwords
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app
 from kingscorner.web.context import TABLET_COOKIE

@@ -7,7 +7,7 @@ from kingscorner.game.cards import Card, Rank
 from kingscorner.game.moves import legal_moves, useful_moves
 from kingscorner.game.rules import Variant
 from kingscorner.speech.clips import clip_for
-from kingscorner.teaching import saving
+from kingscorner.teaching import serialization
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds, walkthrough
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
@@ -94,7 +94,9 @@ def test_stars_come_from_finishing_and_from_puzzles_solved_alone(hints, stars):
     round_ = rounds.of_a_lesson(BY_ID["one-lower"], Random(0))
     while not round_.is_finished:
         for action in [Button.HINT] * hints + [round_.solving.turn.best_move, Button.NEXT]:
-            round_ = saving.load(saving.dump(rounds.act(round_, Tap(action)).state), Round)
+            round_ = serialization.load(
+                serialization.dump(rounds.act(round_, Tap(action)).state), Round
+            )
     assert round_.stars == stars
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from kingscorner.services import clock
 from tests.parent import Parent
+from tests.web.grownups.teacher import Teacher
 
 
 @pytest.fixture
@@ -19,3 +20,8 @@ def wait(monkeypatch):
         now[0] += (days * 24 * 60 + minutes) * 60 + seconds
 
     return move_on
+
+
+@pytest.fixture
+def teacher(app, wait):
+    return Teacher(app)

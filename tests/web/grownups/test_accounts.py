@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from sqlalchemy import Engine, event
 
 from kingscorner.cli import main
-from kingscorner.services import accounts, invitations, passwords
+from kingscorner.services.grownups import accounts, invitations, passwords
 from kingscorner.web.grownups.guard import COOKIE
 from tests.parent import PASSWORD, Parent
 from tests.visitor import Visitor

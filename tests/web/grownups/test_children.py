@@ -1,11 +1,11 @@
 import pytest
 
 from kingscorner.records import BadgeColor, Face, Fading, Help
-from kingscorner.services import children, groups
 from kingscorner.services.errors import Refused
-from kingscorner.store import belongings, games
-from kingscorner.teaching import saving
-from kingscorner.teaching.game import Game
+from kingscorner.services.roster import children, groups
+from kingscorner.store.play import belongings, games
+from kingscorner.teaching import serialization
+from kingscorner.teaching.tutor.game import Game
 
 pytestmark = pytest.mark.usefixtures("wait")
 
@@ -17,7 +17,9 @@ def set_controls(parent, child, **fields):
 def stored(db, page):
     with db.reading() as tx:
         saved = games.find_game(tx, page.path.split("/")[-1])
-    return [sitter.player_id for sitter in saved.sitters], saving.load(saved.state, Game).seats
+    return [sitter.player_id for sitter in saved.sitters], serialization.load(
+        saved.state, Game
+    ).seats
 
 
 def attempts(db, child):

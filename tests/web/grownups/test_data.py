@@ -6,7 +6,8 @@ from threading import Semaphore
 import pytest
 from sqlalchemy import func, select
 
-from kingscorner.services import erasing, invitations
+from kingscorner.services.grownups import invitations
+from kingscorner.services.privacy import erasing
 from kingscorner.store.tables import metadata
 from kingscorner.web import create_app
 from tests.parent import Parent

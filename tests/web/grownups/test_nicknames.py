@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from kingscorner.services.spreadsheets import write_csv
+from kingscorner.services.csv_files import write_csv
 from tests.web.household import Household
 from tests.web.routes import Access, access_to
 

@@ -5,11 +5,13 @@ import pytest
 from flask import render_template
 
 from kingscorner.game.notation import read_position
-from kingscorner.services import activity, clock, reports, sample
-from kingscorner.services.sample import Story
-from kingscorner.store import games, history
-from kingscorner.teaching import log
-from kingscorner.teaching.progress.pupils import Pupil
+from kingscorner.services import clock, reports
+from kingscorner.services.operations import sample
+from kingscorner.services.operations.sample import Story
+from kingscorner.services.play import active_time
+from kingscorner.store.play import activity, games
+from kingscorner.teaching.simulation.pupils import Pupil
+from kingscorner.teaching.tutor import log
 from tests.parent import Parent
 
 
@@ -86,8 +88,8 @@ def test_minutes_leave_out_idle_time_and_days_turn_at_the_familys_midnight(paren
     played = {str(day): minutes for day, minutes in found.activity.minutes.items() if minutes}
     assert played == {"2026-03-01": 2, "2026-03-02": 3}
     with parent.db.reading() as tx:
-        assert activity.minutes_today(tx, mia.id, "America/Los_Angeles") == 3
-        assert activity.minutes_today(tx, mia.id, "UTC") == 5
+        assert active_time.minutes_today(tx, mia.id, "America/Los_Angeles") == 3
+        assert active_time.minutes_today(tx, mia.id, "UTC") == 5
 
 
 def test_weeks_turn_on_the_familys_monday(parent, mia, set_time):
@@ -149,7 +151,7 @@ def test_a_replay_of_an_unfinished_game_shows_neither_the_deck_nor_another_hand(
     tablet.take_a_step()
     link = report(parent, mia).one("[data-game]")
     with parent.db.reading() as tx:
-        (_, _, entries), *_ = history.log_by_tap(tx, link["data-game"])
+        (_, _, entries), *_ = activity.log_by_tap(tx, link["data-game"])
     dealt = read_position(entries[0].removeprefix(log.DEAL))
     drawn = {card["data-face"] for card in parent.get(link["href"]).all("[data-face]")}
     assert drawn >= set(map(str, dealt.hands[0]))

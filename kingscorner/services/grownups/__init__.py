@@ -1,0 +1,3 @@
+"""A grown-up's account, and the ways into it."""
+
+__all__ = ["accounts", "invitations", "passwords", "sessions"]

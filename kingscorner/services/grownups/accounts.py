@@ -1,0 +1,66 @@
+"""Grown-ups' accounts: a name and a password."""
+
+from kingscorner.records import Grownup
+from kingscorner.services import clock, names, throttle
+from kingscorner.services.errors import NotFound, Refused
+from kingscorner.services.grownups import passwords
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.people import grownups, guesses
+
+
+def add_grownup(db: Database, name: str, password: str, *, is_sample: bool = False) -> Grownup:
+    """With no invitation, so never for a route."""
+    password_hash = passwords.hash_new(password)
+    with db.writing() as tx:
+        return add(tx, name, password_hash, is_sample=is_sample)
+
+
+def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = False) -> Grownup:
+    name = names.clean(name, "your name")
+    if grownups.find_by_name(tx, names.key(name)):
+        raise Refused(f"Someone here already signs in as {name}. Please choose another name.")
+    return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())
+
+
+def is_set_up(db: Database) -> bool:
+    """A sample's grown-up does not count."""
+    with db.reading() as tx:
+        return grownups.has_a_real_grownup(tx)
+
+
+def check_password(db: Database, name: str, password: str, address: str) -> Grownup:
+    """`address` is where the guess came from."""
+    key = names.key(name)
+    # The first limit is the lowest, so a child at the tablet does not shut out a parent's phone.
+    allowed = {f"name {key} from {address}": 5, f"name {key}": 20, f"from {address}": 30}
+    with throttle.guessing(db, allowed):
+        with db.reading() as tx:
+            grownup, password_hash = grownups.find_by_name(tx, key) or (None, None)
+        if not passwords.matches(password_hash, password) or grownup is None:
+            raise Refused("That name and password do not match.")
+    return grownup
+
+
+def change_password(db: Database, grownup: Grownup, old: str, new: str, address: str) -> None:
+    """Signs her out everywhere."""
+    check_password(db, grownup.name, old, address)
+    password_hash = passwords.hash_new(new)
+    with db.writing() as tx:
+        grownups.save_password(tx, grownup.id, password_hash)
+
+
+def named(db: Database, name: str) -> Grownup:
+    """For the command line: a wrong name is answered with the right ones."""
+    with db.reading() as tx:
+        if found := grownups.find_by_name(tx, names.key(name)):
+            return found[0]
+        known = ", ".join(grownup.name for grownup in grownups.every_grownup(tx)) or "none yet"
+    raise NotFound(f"Nobody signs in as {name}. The accounts are: {known}.")
+
+
+def reset_password(db: Database, grownup: Grownup, password: str) -> None:
+    """For the command line. It signs her out everywhere, and lifts the throttle."""
+    password_hash = passwords.hash_new(password)
+    with db.writing() as tx:
+        grownups.save_password(tx, grownup.id, password_hash)
+        guesses.delete_every_guess(tx)

@@ -1,0 +1,161 @@
+"""A sample family and class. Their children are simulated, and really play through the tutor."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from random import Random
+
+from kingscorner.bots import Bot
+from kingscorner.game.cards import Rank
+from kingscorner.records import Group, GroupKind, Grownup, Kind, Player, SavedGame, Sitter
+from kingscorner.services import clock, names
+from kingscorner.services.grownups import accounts, passwords
+from kingscorner.services.play import active_time
+from kingscorner.services.play.saved_games import new_id
+from kingscorner.services.roster import children
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.people import groups, grownups, players
+from kingscorner.store.play import attempts, games
+from kingscorner.teaching import serialization
+from kingscorner.teaching.puzzles.rounds import Round
+from kingscorner.teaching.reply import Reply
+from kingscorner.teaching.simulation.career import Career
+from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, Tapper
+from kingscorner.teaching.tutor.game import Game
+
+NAME = "sample"
+TIME_ZONE = "UTC"
+WEEKS = 6
+
+
+@dataclass(frozen=True)
+class Story:
+    """A simulated child: how she plays once she has settled in, and how often."""
+
+    nickname: str
+    pupil: Tapper
+    days_a_week: float = 2
+    weeks: int = WEEKS
+
+    def pupil_after(self, share_of_the_weeks: float) -> Tapper:
+        """At first she slips more, and leans on glows and hints."""
+        if not isinstance(self.pupil, Pupil):
+            return self.pupil
+        new = max(0, 1 - 1.4 * share_of_the_weeks)
+        slips, asks = self.pupil.slips + 0.15 * new, 0.03 + 0.2 * new
+        return replace(self.pupil, slips=slips, asks=asks, waits=0.6 * new)
+
+
+_STEADY, _COUNTS_UP, _CLASHES = Pupil(slips=0.03), Pupil(counts_up=0.5), Pupil(ignores_color=1)
+_HASTY = Pupil(stops_early=0.5)
+
+FAMILY = (
+    Story("Maya", Pupil(slips=0.02, weak_step=Rank.SEVEN), days_a_week=5),
+    Story("Theo", _COUNTS_UP, days_a_week=3),
+    Story("Pip", GlowFollower(), weeks=2),
+)
+CLASS = (
+    *(Story(name, _STEADY) for name in ("Amara", "Ben", "Chloé", "Dev", "Elif", "Finn", "Gus")),
+    *(Story(name, _COUNTS_UP) for name in ("Hana", "Idris", "Jun", "Kofi")),
+    *(Story(name, _CLASHES) for name in ("Lucía", "Milo", "Nia")),
+    *(Story(name, _HASTY) for name in ("Omar", "Priya", "Quinn", "Rosa")),
+    *(Story(name, Pupil(weak_step=Rank.FOUR), days_a_week=3) for name in ("Sami", "Tess")),
+    *(Story(name, GlowFollower(is_patient=False)) for name in ("Uma", "Vik")),
+    Story("Wren", GlowFollower()),
+    Story("Zoë", _STEADY, weeks=1),
+)
+
+
+@dataclass(frozen=True)
+class SignIn:
+    name: str
+    password: str
+    children_added: int
+
+
+def add_sample(db: Database, rng: Random) -> SignIn:
+    """Asked again, it makes a new password, and adds only the children who are missing."""
+    password = "-".join(secrets.token_hex(2) for _ in range(3))
+    password_hash = passwords.hash_new(password)
+    with db.writing() as tx:
+        grownup = _sample_grownup(tx, password_hash)
+    added = 0
+    for kind, stories in ((GroupKind.FAMILY, FAMILY), (GroupKind.CLASS, CLASS)):
+        with db.writing() as tx:
+            group = _sample_group(tx, grownup, kind)
+            here = {names.key(child.nickname or "") for child in players.children_of(tx, group.id)}
+        for story in stories:
+            if names.key(story.nickname) not in here:
+                with db.writing() as tx:  # one a child, so a running server is not kept waiting
+                    add_child(tx, group, story, rng)
+                added += 1
+    return SignIn(grownup.name, password, added)
+
+
+def _sample_grownup(tx: Transaction, password_hash: str) -> Grownup:
+    for grownup in grownups.every_grownup(tx):
+        if grownup.is_sample:
+            grownups.save_password(tx, grownup.id, password_hash)
+            return grownup
+    name = NAME
+    while grownups.find_by_name(tx, names.key(name)):  # a real account is never taken over
+        name = f"{NAME}-{secrets.token_hex(2)}"
+    return accounts.add(tx, name, password_hash, is_sample=True)
+
+
+def _sample_group(tx: Transaction, grownup: Grownup, kind: GroupKind) -> Group:
+    for group in groups.groups_of(tx, grownup.id):
+        if group.is_sample and group.kind is kind:
+            return group
+    group = groups.add_group(tx, f"Sample {kind}", kind, TIME_ZONE, True, clock.now())
+    groups.add_member(tx, group.id, grownup.id)
+    return group
+
+
+def add_child(tx: Transaction, group: Group, story: Story, rng: Random) -> Player:
+    """She follows the big button, a few steps a day, on days up to yesterday."""
+    child = children.add(tx, group, story.nickname)
+    assert child.face
+    career = Career(rng, child.face)
+    today, days = active_time.day_of(clock.now(), group.time_zone), 7 * story.weeks
+    for day in sorted(rng.sample(range(days), round(story.days_a_week * story.weeks))):
+        pupil = story.pupil_after(day / days)
+        now = active_time.midnight(today - timedelta(days - day), group.time_zone)
+        now += rng.randint(14 * 3600, 18 * 3600)
+        for _ in range(rng.randint(2, 4)):
+            now = _keep(tx, child, career.follow(pupil), now, rng)
+    players.save_learning(
+        tx, replace(child, variant=career.record.game, fading=career.fading, dials=career.dials)
+    )
+    return child
+
+
+def _keep(
+    tx: Transaction,
+    child: Player,
+    replies: Iterable[Reply[Game]] | Iterable[Reply[Round]],
+    now: int,
+    rng: Random,
+) -> int:
+    """Store a game or a lesson as live play would, from that time on. Returns when it ended."""
+    every: list[Reply[Game] | Reply[Round]] = list(replies)
+    dealt, *taps = every
+    end = taps[-1].state
+    if isinstance(end, Game):
+        sitters = (Sitter(child.id), Sitter(bot=Bot.GENTLE))
+        saved = SavedGame(new_id(), Kind.GAME, end.rules.variant, sitters, serialization.dump(end))
+        scores = {seat: int(seat in end.winners) for seat in (0, 1) if end.winners}
+    else:
+        saved = SavedGame(
+            new_id(), Kind.LESSON, end.topic, (Sitter(child.id),), serialization.dump(end)
+        )
+        scores = {0: end.stars} if end.is_finished else {}
+    saved = replace(saved, is_finished=bool(scores))
+    games.add_game(tx, saved, dealt.log, now)
+    for revision, reply in enumerate(taps, 1):
+        saved, now = replace(saved, revision=revision), now + rng.randint(4, 14)
+        games.save_game(tx, saved, reply.log, now)
+        attempts.add_attempts(tx, child.id, saved, reply.attempts, now)
+    games.save_scores(tx, saved.id, scores)
+    return now + rng.randint(10, 40)

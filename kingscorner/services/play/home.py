@@ -1,0 +1,108 @@
+"""The child's home and her path: what she has done, and the one obvious thing to do next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Device, Face, Kind, Play, SavedGame
+from kingscorner.services import tablets
+from kingscorner.services.play import daily_limit, progress
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.play import games, plays
+from kingscorner.teaching import serialization
+from kingscorner.teaching.progress import path
+from kingscorner.teaching.progress.path import Practice
+from kingscorner.teaching.puzzles.lessons import Lesson
+from kingscorner.teaching.tutor.game import Game
+
+DOORS = 3  # for single games; every match has one
+MOST_MATCHES = 100
+
+
+@dataclass(frozen=True)
+class Door:
+    """The way back into an unfinished game."""
+
+    game: SavedGame
+    players: list[tuple[Face, int]]  # with their points in a match, or else their cards
+    target: int | None
+
+
+@dataclass(frozen=True)
+class Home:
+    device: Device
+    stars: dict[str, int]  # by lesson
+    played: dict[Variant, int]  # her own games with a move in them
+    next_lesson: Lesson | None
+    next_step: SavedGame | Lesson | Practice | Variant  # to go on with, or to start
+    waiting: list[SavedGame]  # the other unfinished games
+    has_children: bool  # the tablet has joined a group, and there is someone to choose
+    is_time_to_rest: bool
+    half_done: frozenset[str] = field(default_factory=frozenset)  # lessons
+
+    @property
+    def doors(self) -> list[Door]:
+        return list(map(_door, self.waiting))
+
+    @property
+    def must_rest(self) -> bool:
+        """Her daily limit starts nothing new, but lets her finish."""
+        return self.is_time_to_rest and not isinstance(self.next_step, SavedGame)
+
+
+def look_around(db: Database, token: str) -> Home:
+    with db.reading() as tx:
+        device = tablets.find(tx, token)
+        player = device.player
+        record = progress.record_of(tx, player)
+        step = path.next_step(record)
+        waiting = _waiting(
+            record.plays, plays.unfinished_matches(tx, player.id, MOST_MATCHES), step
+        )
+        return Home(
+            device,
+            dict(record.stars),
+            dict(record.played),
+            path.lesson_on_her_path(record),
+            _saved(tx, step) if isinstance(step, Play) else step,
+            [_saved(tx, play) for play in waiting],
+            bool(tablets.children_at(tx, device)),
+            daily_limit.is_time_to_rest(tx, player),
+            frozenset(path.half_done(record.plays)),
+        )
+
+
+def left_off(db: Database, token: str) -> SavedGame | None:
+    """What was last dealt or played, if it is unfinished."""
+    with db.reading() as tx:
+        latest = games.latest_game(tx, tablets.find(tx, token).player.id)
+    return None if latest is None or latest.is_finished else latest
+
+
+def _waiting(latest: Sequence[Play], matches: list[Play], next_step: object) -> list[Play]:
+    """A deal with no move has no door, unless it is the last that her family set up."""
+    dealt = [play for play in latest if play.kind is Kind.GAME and play != next_step]
+    set_up = [play for play in dealt if not play.is_her_own_game][:1]
+    singles = [p for p in dealt if p.is_begun and not p.is_finished and not p.is_match]
+    singles.sort(key=lambda play: not play.is_shared)
+    return [
+        *(play for play in set_up if not play.is_begun),
+        *(play for play in matches if play != next_step),
+        *singles[:DOORS],
+    ]
+
+
+def _saved(tx: Transaction, play: Play) -> SavedGame:
+    saved = games.find_game(tx, play.id)
+    assert saved
+    return saved
+
+
+def _door(saved: SavedGame) -> Door:
+    game = serialization.load(saved.state, Game)
+    scores = tuple(map(len, game.position.hands))
+    if game.rules.target:
+        scores = game.new_totals if game.position.is_over else game.totals
+    return Door(
+        saved, [(s.face, n) for s, n in zip(game.seats, scores, strict=True)], game.rules.target
+    )

@@ -1,0 +1,93 @@
+"""Lessons, practice rounds and second tries."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from kingscorner.game.piles import Pile
+from kingscorner.records import Kind, Player, SavedGame, Sitter
+from kingscorner.services import clock, tablets
+from kingscorner.services.errors import NotFound
+from kingscorner.services.play import daily_limit, game_table, progress, saved_games
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.play import attempts, games, plays
+from kingscorner.teaching import serialization
+from kingscorner.teaching.progress import path
+from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
+from kingscorner.teaching.puzzles import puzzle, rounds
+from kingscorner.teaching.puzzles.lessons import BY_ID
+from kingscorner.teaching.puzzles.rounds import Round
+from kingscorner.teaching.steps import Step
+from kingscorner.teaching.turn import Tap
+from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.scene import Scene
+
+
+@dataclass(frozen=True)
+class RoundTable:
+    id: str
+    revision: int
+    round: Round
+    scene: Scene
+
+
+def start_round(db: Database, token: str, topic: str, rng: Random, *, resume: bool = False) -> str:
+    """The topic is a lesson's id, or `practice`. With `resume`, a half-done one goes on."""
+    if topic != rounds.PRACTICE and topic not in BY_ID:
+        raise NotFound("There is no such lesson.")
+    with db.writing() as tx:
+        player = tablets.find_or_add(tx, token).player
+        half_done = path.half_done(plays.latest(tx, player.id, progress.RECENT_PLAYS))
+        if resume and topic in half_done:
+            return half_done[topic].id
+        if topic in BY_ID:
+            return _add(tx, player, rounds.of_a_lesson(BY_ID[topic], rng))
+        hard_steps = path.hard_steps(attempts.latest_attempts(tx, player.id, RECENT_ATTEMPTS))
+        return _add(tx, player, rounds.of_practice(hard_steps, rng))
+
+
+def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
+    with db.writing() as tx:
+        player = tablets.find(tx, token).player
+        saved = tablets.her_game(tx, player, game_id, Kind.GAME, Kind.TRY)
+        game = serialization.load(saved.state, Game).seen_by(game_table.viewer_of(saved, player))
+        missed = game.seat.notes.missed
+        if missed is None or not saved.is_finished:
+            raise NotFound("This game has no missed chance to try again.")
+        return _add(tx, player, rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face))
+
+
+def open_round(db: Database, token: str, round_id: str) -> RoundTable:
+    with db.reading() as tx:
+        saved = tablets.her_game(tx, tablets.find(tx, token).player, round_id, Kind.LESSON)
+    round_ = serialization.load(saved.state, Round)
+    return _table(saved, round_, rounds.greet(round_))
+
+
+def tap_round(db: Database, token: str, round_id: str, revision: int, tap: Tap) -> RoundTable:
+    with db.playing() as tx:
+        player = tablets.find(tx, token).player
+        saved = tablets.her_game(tx, player, round_id, Kind.LESSON, to_change=True)
+        round_ = serialization.load(saved.state, Round)
+        if revision != saved.revision:
+            return _table(saved, round_, rounds.greet(round_))
+        reply = rounds.act(round_, tap)
+        round_ = reply.state
+        saved = saved_games.keep_tap(tx, saved, reply, is_finished=round_.is_finished)
+        if round_.topic != rounds.TRICKY_TURN:  # she has had her first try at that one
+            attempts.add_attempts(tx, player.id, saved, reply.attempts, clock.now())
+        if round_.is_finished:
+            games.save_scores(tx, saved.id, {0: round_.stars})
+    return _table(saved, round_, reply.steps, reply.picked)
+
+
+def _add(tx: Transaction, player: Player, round_: Round) -> str:
+    daily_limit.check(tx, player)
+    sitters = [Sitter(player.id)]
+    return saved_games.keep_new(tx, Kind.LESSON, round_.topic, sitters, rounds.start(round_))
+
+
+def _table(
+    saved: SavedGame, round_: Round, steps: list[Step], picked: Pile | None = None
+) -> RoundTable:
+    scene = replace(puzzle.scene(round_.solving, steps), picked=picked)
+    return RoundTable(saved.id, saved.revision, round_, scene)

@@ -1,0 +1,45 @@
+"""Storing a new game or a tap, within limits that only a runaway script could reach."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kingscorner.records import Kind, SavedGame, Sitter
+from kingscorner.services import clock
+from kingscorner.services.errors import Refused
+from kingscorner.store.database import Transaction
+from kingscorner.store.play import games
+from kingscorner.teaching import serialization
+from kingscorner.teaching.reply import Reply, State
+
+GAMES_A_DAY = 5000  # lessons included, for one child or one tablet's guest
+TAPS_A_GAME = 20_000  # a match to 100 takes a few thousand
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def keep_new(
+    tx: Transaction, kind: Kind, topic: str, sitters: Sequence[Sitter], reply: Reply[State]
+) -> str:
+    """Returns the new game's id."""
+    now = clock.now()
+    for sitter in sitters:
+        started_at = sitter.player_id and games.nth_latest_start(tx, sitter.player_id, GAMES_A_DAY)
+        if started_at and started_at > now - clock.DAY:
+            raise Refused(f"That makes {GAMES_A_DAY:,} games in one day. Play again tomorrow.")
+    saved = SavedGame(new_id(), kind, topic, tuple(sitters), serialization.dump(reply.state))
+    games.add_game(tx, saved, reply.log, now)
+    return saved.id
+
+
+def keep_tap(
+    tx: Transaction, saved: SavedGame, reply: Reply[State], *, is_finished: bool
+) -> SavedGame:
+    if saved.revision >= TAPS_A_GAME:
+        raise Refused(f"This game has had {TAPS_A_GAME:,} taps. Please start a new one.")
+    state = serialization.dump(reply.state)
+    saved = replace(saved, revision=saved.revision + 1, state=state, is_finished=is_finished)
+    games.save_game(tx, saved, reply.log, clock.now())
+    return saved

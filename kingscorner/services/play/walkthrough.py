@@ -1,0 +1,41 @@
+"""The read-aloud rules. They leave no record, so a page's state travels with its form."""
+
+from dataclasses import dataclass, replace
+
+from kingscorner.game.rules import Variant
+from kingscorner.services.errors import NotFound
+from kingscorner.teaching import serialization
+from kingscorner.teaching.puzzles import puzzle
+from kingscorner.teaching.puzzles.puzzle import Solving
+from kingscorner.teaching.puzzles.walkthrough import pages, scene
+from kingscorner.teaching.turn import Tap
+from kingscorner.teaching.tutor.scene import Scene
+
+
+@dataclass(frozen=True)
+class Page:
+    variant: Variant
+    number: int  # from 1
+    length: int
+    state: str
+    is_solved: bool
+    scene: Scene
+
+
+def open_page(variant: Variant, number: int) -> Page:
+    if not 1 <= number <= len(pages(variant)):
+        raise NotFound(f"These rules have steps 1 to {len(pages(variant))}.")
+    solving = puzzle.begin(pages(variant)[number - 1])
+    return _page(variant, number, solving, scene(solving, list(solving.puzzle.intro)))
+
+
+def tap_page(variant: Variant, number: int, state: str, tap: Tap) -> Page:
+    reply = puzzle.act(serialization.load(state, Solving), tap)
+    shown = replace(scene(reply.state, reply.steps), picked=reply.picked)
+    return _page(variant, number, reply.state, shown)
+
+
+def _page(variant: Variant, number: int, solving: Solving, shown: Scene) -> Page:
+    return Page(
+        variant, number, len(pages(variant)), serialization.dump(solving), solving.is_solved, shown
+    )

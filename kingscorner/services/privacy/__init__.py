@@ -1,0 +1,3 @@
+"""Taking data away, and deleting it for good."""
+
+__all__ = ["erasing", "exports"]

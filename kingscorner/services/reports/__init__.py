@@ -1,0 +1,36 @@
+"""What grown-ups read about a child or a class."""
+
+from kingscorner.services.reports.child_report import (
+    DAYS,
+    GAMES_A_PAGE,
+    LATEST_GAMES,
+    WEEKS,
+    Activity,
+    Assessment,
+    GamesPage,
+    Report,
+    Week,
+    assess,
+    build,
+    list_games,
+    report_on,
+)
+
+__all__ = [
+    "DAYS",
+    "GAMES_A_PAGE",
+    "LATEST_GAMES",
+    "WEEKS",
+    "Activity",
+    "Assessment",
+    "GamesPage",
+    "Report",
+    "Week",
+    "assess",
+    "build",
+    "class_report",
+    "list_games",
+    "replay",
+    "report_links",
+    "report_on",
+]

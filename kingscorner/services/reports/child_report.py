@@ -1,0 +1,155 @@
+"""The report on a child: her skills, her troubles, and how much she has played."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from kingscorner.records import Group, Grownup, Outcome, Player, Skill
+from kingscorner.services import access, clock
+from kingscorner.services.errors import NotFound
+from kingscorner.services.play import active_time
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.play import activity, attempts, games
+from kingscorner.store.play.activity import PlayedGame
+from kingscorner.teaching.progress import skills, summary, troubles
+from kingscorner.teaching.progress.skills import Standing
+from kingscorner.teaching.progress.summary import Summary
+from kingscorner.teaching.progress.troubles import Mistake, Rung, Trouble
+from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
+
+WEEKS = 6
+DAYS = 28
+LATEST_GAMES = 5
+GAMES_A_PAGE = 30
+_LAST_PAGE = 100_000  # keeps the offset within what a database will take
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """As much of a report as a class's page needs."""
+
+    standings: dict[Skill, Standing]
+    troubles: list[Trouble]
+
+
+@dataclass(frozen=True)
+class Week:
+    """The first tries at one skill, from a Monday on."""
+
+    monday: date
+    alone: int
+    hinted: int
+    shown: int
+    slipped: int
+
+    @property
+    def tries(self) -> int:
+        return self.alone + self.hinted + self.shown + self.slipped
+
+
+@dataclass(frozen=True)
+class Activity:
+    """Of the last `DAYS` days."""
+
+    minutes: dict[date, int]  # every day, the earliest first
+    total_minutes: int
+    games_finished: int
+    games_won: int
+
+
+@dataclass(frozen=True)
+class Report:
+    child: Player
+    group: Group
+    today: date
+    has_played: bool
+    summary: Summary
+    standings: dict[Skill, Standing]
+    weeks: dict[Skill, list[Week]]
+    ladder: list[Rung]
+    mistakes: list[tuple[Mistake, int]]  # the commonest first
+    activity: Activity
+    stars: list[tuple[Lesson, int]]  # every lesson; none until it is finished
+    games: list[PlayedGame]
+
+
+@dataclass(frozen=True)
+class GamesPage:
+    child: Player
+    group: Group
+    number: int  # from 1
+    games: list[PlayedGame]
+    has_older: bool
+
+
+def report_on(db: Database, grownup: Grownup, child_id: int) -> Report:
+    with db.reading() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        return build(tx, child, access.their_group(tx, grownup, child.group_id))
+
+
+def build(tx: Transaction, child: Player, group: Group) -> Report:
+    """For a caller that has checked who is asking."""
+    today = active_time.day_of(clock.now(), group.time_zone)
+    recent = attempts.latest_attempts(tx, child.id, skills.RECENT_ATTEMPTS)
+    stars = games.best_stars(tx, child.id)
+    latest_games = activity.games_played(tx, child.id, LATEST_GAMES)
+    return Report(
+        child,
+        group,
+        today,
+        bool(recent or stars or latest_games),
+        summary.summarize(child.nickname or "", recent),
+        skills.standings(recent),
+        _weeks(tx, child, today, group.time_zone),
+        troubles.ladder(recent),
+        troubles.mistakes(recent).most_common(),
+        _activity(tx, child, today, group.time_zone),
+        [(lesson, stars.get(lesson.id, 0)) for lesson in LESSONS],
+        latest_games,
+    )
+
+
+def assess(tx: Transaction, children: Iterable[Player]) -> dict[int, Assessment]:
+    """By child's id, at one query each. It always agrees with her report."""
+    assessments = {}
+    for child in children:
+        recent = attempts.latest_attempts(tx, child.id, skills.RECENT_ATTEMPTS)
+        assessments[child.id] = Assessment(skills.standings(recent), troubles.troubles(recent))
+    return assessments
+
+
+def list_games(db: Database, grownup: Grownup, child_id: int, number: int) -> GamesPage:
+    with db.reading() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        group = access.their_group(tx, grownup, child.group_id)
+        found = []
+        if 1 <= number <= _LAST_PAGE:
+            skip = (number - 1) * GAMES_A_PAGE
+            found = activity.games_played(tx, child.id, GAMES_A_PAGE + 1, skip)
+    if number != 1 and not found:
+        raise NotFound("There is no such page of games.")
+    return GamesPage(child, group, number, found[:GAMES_A_PAGE], len(found) > GAMES_A_PAGE)
+
+
+def _weeks(tx: Transaction, child: Player, today: date, time_zone: str) -> dict[Skill, list[Week]]:
+    mondays = [today - timedelta(today.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
+    starts = [active_time.midnight(monday, time_zone) for monday in mondays]
+    counts = attempts.count_by_period(tx, child.id, starts)
+
+    def week(number: int, skill: Skill) -> Week:
+        had = Counter({outcome: counts[number, skill, outcome] for outcome in Outcome})
+        right = had[Outcome.ALONE], had[Outcome.WITH_A_HINT], had[Outcome.SHOWN]
+        return Week(mondays[number], *right, slipped=had.total() - sum(right))
+
+    return {skill: [week(number, skill) for number in range(WEEKS)] for skill in Skill}
+
+
+def _activity(tx: Transaction, child: Player, today: date, time_zone: str) -> Activity:
+    days = [today - timedelta(ago) for ago in reversed(range(DAYS))]
+    seconds = active_time.seconds_by_day(tx, child.id, days[0], time_zone)
+    # A day with any play at all shows as a minute, not as a day off.
+    minutes = {day: max(1, round(seconds[day] / 60)) if day in seconds else 0 for day in days}
+    since = active_time.midnight(days[0], time_zone)
+    return Activity(minutes, sum(minutes.values()), *activity.finished_and_won(tx, child.id, since))

@@ -1,0 +1,60 @@
+"""Looking back at one of a child's games."""
+
+from dataclasses import dataclass
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Face, Group, Grownup, Kind, Outcome, Player
+from kingscorner.services import access, tablets
+from kingscorner.services.errors import NotFound
+from kingscorner.store.database import Database
+from kingscorner.store.play import activity, attempts
+from kingscorner.teaching import serialization
+from kingscorner.teaching.tutor import replay_text
+from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.replay_text import Moment
+
+
+@dataclass(frozen=True)
+class Replay:
+    child: Player
+    group: Group
+    game_id: str
+    variant: Variant
+    started_at: int
+    her_seat: int
+    faces: tuple[Face, ...]  # by seat; other children go by their animals here
+    moments: list[Moment]
+    outcomes: dict[int, Outcome]  # of her first tries, by the number of the moment
+    step: int  # the number of the moment to show, from 0
+
+
+def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, step: int) -> Replay:
+    with db.reading() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        group = access.their_group(tx, grownup, child.group_id)
+        saved = tablets.her_game(tx, child, game_id, Kind.GAME)
+        taps = activity.log_by_tap(tx, saved.id)
+        outcome_of = attempts.outcomes_by_tap(tx, child.id, saved.id)
+    entries: list[str] = []
+    outcomes = {}
+    for revision, _, led_to in taps:
+        if revision in outcome_of:
+            outcomes[len(entries)] = outcome_of[revision]
+        entries += led_to
+    if not 0 <= step < len(entries):
+        raise NotFound(f"This game has steps 0 to {len(entries) - 1}.")
+    game = serialization.load(saved.state, Game)
+    her_seat = [sitter.player_id for sitter in saved.sitters].index(child.id)
+    _, started_at, _ = taps[0]
+    return Replay(
+        child,
+        group,
+        saved.id,
+        game.rules.variant,
+        started_at,
+        her_seat,
+        tuple(seat.face for seat in game.seats),
+        replay_text.retell(entries, her_seat),
+        outcomes,
+        step,
+    )

@@ -1,0 +1,49 @@
+"""A link that shows one child's report to her parents, and nothing else."""
+
+from kingscorner.records import Grownup, Player
+from kingscorner.services import access
+from kingscorner.services.errors import NotFound
+from kingscorner.services.reports import child_report
+from kingscorner.services.reports.child_report import Report
+from kingscorner.services.tokens import hashed, new_token
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.people import groups, players
+
+Link = tuple[Player, str]  # with the token, which cannot be had again
+
+
+def make(db: Database, grownup: Grownup, child_id: int) -> Link:
+    """It ends her last link."""
+    with db.writing() as tx:
+        return _make(tx, access.their_child(tx, grownup, child_id))
+
+
+def make_the_missing(db: Database, grownup: Grownup, group_id: int) -> list[Link]:
+    with db.writing() as tx:
+        children = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
+        return [_make(tx, child) for child in children if not child.has_report_link]
+
+
+def revoke(db: Database, grownup: Grownup, child_id: int) -> None:
+    with db.writing() as tx:
+        players.save_report_link(tx, access.their_child(tx, grownup, child_id).id, None)
+
+
+def revoke_all(db: Database, grownup: Grownup, group_id: int) -> None:
+    with db.writing() as tx:
+        for child in players.children_of(tx, access.their_group(tx, grownup, group_id).id):
+            players.save_report_link(tx, child.id, None)
+
+
+def open_report(db: Database, token: str) -> Report:
+    with db.reading() as tx:
+        child = players.find_by_report_link(tx, hashed(token))
+        if child is None or child.group_id is None:
+            raise NotFound("This link is mistyped, or has been turned off. Ask for a new one.")
+        return child_report.build(tx, child, groups.get_group(tx, child.group_id))
+
+
+def _make(tx: Transaction, child: Player) -> Link:
+    token = new_token()
+    players.save_report_link(tx, child.id, hashed(token))
+    return child, token

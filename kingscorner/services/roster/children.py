@@ -1,0 +1,125 @@
+"""The children of a group, and what a grown-up sets for each."""
+
+from dataclasses import dataclass, replace
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import BadgeColor, Face, Fading, Group, Grownup, Help, Player
+from kingscorner.services import access, clock, names
+from kingscorner.services.class_list.limits import MAX_CHILDREN
+from kingscorner.services.errors import NotFound, Refused
+from kingscorner.services.play import progress
+from kingscorner.services.roster import badges
+from kingscorner.services.tablets import picture_passwords
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.people import devices, players
+
+DAILY_MINUTES = range(5, 241)
+
+
+@dataclass(frozen=True)
+class Controls:
+    help: Help | None  # none: it follows how she does
+    variant: Variant | None  # none: it follows what she plays and learns
+    has_sound: bool
+    daily_minutes: int | None
+
+
+def add_child(
+    db: Database,
+    grownup: Grownup,
+    group_id: int,
+    nickname: str,
+    face: Face | None = None,
+    color: BadgeColor | None = None,
+    *,
+    from_tablet: int | None = None,
+) -> Player:
+    """With `from_tablet`, all that the guest of that tablet has played becomes hers."""
+    with db.writing() as tx:
+        group = access.their_group(tx, grownup, group_id)
+        guest = None if from_tablet is None else _take_the_guest(tx, group, from_tablet)
+        return add(tx, group, nickname, face, color, guest)
+
+
+def add(
+    tx: Transaction,
+    group: Group,
+    nickname: str,
+    face: Face | None = None,
+    color: BadgeColor | None = None,
+    guest: Player | None = None,
+) -> Player:
+    others = players.children_of(tx, group.id)
+    if len(others) >= MAX_CHILDREN:
+        raise Refused(f"A {group.kind} holds up to {MAX_CHILDREN} children.")
+    nickname = _unused(nickname, others)
+    face, color = badges.pick(others, face, color)
+    player = guest or players.add_player(tx, clock.now())
+    child = replace(player, group_id=group.id, nickname=nickname, face=face, color=color)
+    if others and all(other.secret for other in others):
+        child = replace(child, secret=picture_passwords.new_secret(others))
+    players.save_profile(tx, child)
+    return child
+
+
+def look_at(db: Database, grownup: Grownup, child_id: int) -> Player:
+    with db.reading() as tx:
+        return access.their_child(tx, grownup, child_id)
+
+
+def rename(
+    db: Database,
+    grownup: Grownup,
+    child_id: int,
+    nickname: str,
+    face: Face | None,
+    color: BadgeColor | None,
+) -> None:
+    with db.writing() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        group = access.their_group(tx, grownup, child.group_id)
+        others = [other for other in players.children_of(tx, group.id) if other.id != child.id]
+        if (face, color) != (child.face, child.color):
+            face, color = badges.pick(others, face, color)
+        child = replace(child, nickname=_unused(nickname, others), face=face, color=color)
+        players.save_profile(tx, child)
+
+
+def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Controls) -> None:
+    """Her help changes from her next move, and her game from the next deal."""
+    with db.writing() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        if controls.daily_minutes not in (None, *DAILY_MINUTES):
+            raise Refused(f"A daily limit is {DAILY_MINUTES[0]} to {DAILY_MINUTES[-1]} minutes.")
+        fading = replace(child.fading, is_fixed=False)
+        if controls.help:
+            fading = Fading(controls.help, is_fixed=True)
+        if child.variant_is_fixed:
+            child = replace(child, variant=progress.last_game(tx, child))
+        child = replace(
+            child,
+            fading=fading,
+            variant=controls.variant or child.variant,
+            variant_is_fixed=controls.variant is not None,
+            has_sound=controls.has_sound,
+            daily_minutes=controls.daily_minutes,
+        )
+        players.save_learning(tx, child)
+        players.save_profile(tx, child)
+
+
+def _unused(typed: str, others: list[Player]) -> str:
+    nickname = names.clean(typed, "a nickname")
+    if names.key(nickname) in {names.key(other.nickname or "") for other in others}:
+        raise Refused(f"{nickname} is here already. Add an initial to tell them apart.")
+    return nickname
+
+
+def _take_the_guest(tx: Transaction, group: Group, tablet_id: int) -> Player:
+    for tablet in devices.tablets_of(tx, group.id):
+        if tablet.id == tablet_id:
+            devices.replace_guest(tx, tablet.id, players.add_player(tx, clock.now()).id)
+            if tablet.player_id in (None, tablet.guest_id):  # she may be in the middle of a game
+                devices.play_on_as(tx, tablet.id, tablet.guest_id)
+            return players.get_player(tx, tablet.guest_id)
+    raise NotFound(f"That tablet is not in this {group.kind}.")

@@ -1,0 +1,47 @@
+"""Adding a whole class from its list: first a preview to mend, then the children."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kingscorner.records import Grownup
+from kingscorner.services import access, names
+from kingscorner.services.class_list import Entry, limits, name_children, read_class_list
+from kingscorner.services.errors import Refused
+from kingscorner.services.roster import children
+from kingscorner.store.database import Database
+from kingscorner.store.people import players
+
+
+def preview(db: Database, grownup: Grownup, group_id: int, source: bytes | str) -> list[Entry]:
+    """Stores nothing."""
+    with db.reading() as tx:
+        in_class = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
+    return name_children(read_class_list(source), [child.nickname or "" for child in in_class])
+
+
+def add_children(db: Database, grownup: Grownup, group_id: int, typed: Sequence[str]) -> int:
+    """All or none. A blank is skipped, and so is a child who is there. Returns the number added."""
+    with db.writing() as tx:
+        group = access.their_group(tx, grownup, group_id)
+        nicknames = _checked([nickname for nickname in typed if nickname.strip()])
+        there = {names.key(child.nickname or "") for child in players.children_of(tx, group.id)}
+        new = [nickname for nickname in nicknames if names.key(nickname) not in there]
+        if len(there) + len(new) > limits.MAX_CHILDREN:
+            raise Refused(
+                f"A {group.kind} holds up to {limits.MAX_CHILDREN} children, "
+                f"and this would make {len(there) + len(new)}."
+            )
+        for nickname in new:
+            children.add(tx, group, nickname)
+    return len(new)
+
+
+def _checked(typed: Sequence[str]) -> list[str]:
+    if len(typed) > limits.MAX_CHILDREN:
+        raise Refused(limits.TOO_MANY)
+    nicknames = [names.clean(nickname, "each nickname") for nickname in typed]
+    times = Counter(map(names.key, nicknames))
+    for nickname in nicknames:
+        if times[names.key(nickname)] > 1:
+            raise Refused(f"{nickname} is on the list twice. Add an initial to tell them apart.")
+    return nicknames

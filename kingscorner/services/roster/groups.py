@@ -1,0 +1,87 @@
+"""Families and classes."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from zoneinfo import available_timezones
+
+from kingscorner.records import Group, GroupKind, Grownup, Player
+from kingscorner.services import access, clock, names
+from kingscorner.services.errors import NotFound, Refused
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.people import devices, groups, players
+from kingscorner.store.people.devices import JoinedTablet
+from kingscorner.store.people.groups import JoinCode
+
+
+@dataclass(frozen=True)
+class Overview:
+    group: Group
+    children: list[Player]
+    tablets: list[JoinedTablet]
+    members: list[Grownup]
+    code: JoinCode | None
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def add_group(
+    db: Database,
+    grownup: Grownup,
+    name: str,
+    kind: GroupKind,
+    time_zone: str = "UTC",
+    *,
+    is_sample: bool = False,
+) -> Group:
+    name, time_zone = names.clean(name, f"a name for the {kind}"), _checked(time_zone)
+    with db.writing() as tx:
+        group = groups.add_group(tx, name, kind, time_zone, is_sample, clock.now())
+        groups.add_member(tx, group.id, grownup.id)
+    return group
+
+
+def change_group(db: Database, grownup: Grownup, group_id: int, name: str, time_zone: str) -> None:
+    with db.writing() as tx:
+        group = access.their_group(tx, grownup, group_id)
+        name = names.clean(name, f"a name for the {group.kind}")
+        groups.save_group(tx, replace(group, name=name, time_zone=_checked(time_zone)))
+
+
+def look_at_all(db: Database, grownup: Grownup) -> list[Overview]:
+    with db.reading() as tx:
+        return [_overview(tx, group) for group in groups.groups_of(tx, grownup.id)]
+
+
+def look_at(db: Database, grownup: Grownup, group_id: int | None) -> Overview:
+    with db.reading() as tx:
+        return _overview(tx, access.their_group(tx, grownup, group_id))
+
+
+def stop_sharing(db: Database, grownup: Grownup, group_id: int, member_id: int) -> None:
+    with db.writing() as tx:
+        group = access.their_group(tx, grownup, group_id)
+        members = [member.id for member in groups.members_of(tx, group.id)]
+        if member_id not in members:
+            raise NotFound(f"That grown-up does not share this {group.kind}.")
+        if len(members) == 1:
+            raise Refused(f"A {group.kind} needs one grown-up. You can delete it instead.")
+        groups.remove_member(tx, group.id, member_id)
+
+
+def _overview(tx: Transaction, group: Group) -> Overview:
+    return Overview(
+        group,
+        players.children_of(tx, group.id),
+        devices.tablets_of(tx, group.id),
+        groups.members_of(tx, group.id),
+        groups.code_of(tx, group.id, clock.now()),
+    )
+
+
+def _checked(time_zone: str) -> str:
+    if time_zone not in time_zones():
+        raise Refused("Please choose a time zone from the list.")
+    return time_zone

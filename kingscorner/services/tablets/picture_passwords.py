@@ -1,0 +1,60 @@
+"""Two pictures in order. They keep classmates from playing as each other, and no more."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import permutations
+
+from kingscorner.records import Grownup, Player
+from kingscorner.services import access, throttle
+from kingscorner.services.errors import Refused
+from kingscorner.services.tablets import identity
+from kingscorner.store.database import Database
+from kingscorner.store.people import players
+
+PICTURES = ("apple", "ball", "boat", "fish", "flower", "kite", "moon", "sun", "tree")
+LENGTH = 2
+TRIES = 5
+MINUTES = 2  # short, as a whole lesson is twenty
+
+_SECRETS = [" ".join(pictures) for pictures in permutations(PICTURES, LENGTH)]
+
+
+def new_secret(group: Iterable[Player]) -> str:
+    """One that nobody in the group has, while there are any left."""
+    taken = {child.secret for child in group}
+    return secrets.choice([secret for secret in _SECRETS if secret not in taken] or _SECRETS)
+
+
+def set_for_a_group(db: Database, grownup: Grownup, group_id: int, *, is_on: bool) -> None:
+    """A child who has one keeps it, so that her printed card stays right."""
+    with db.writing() as tx:
+        children = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
+        for place, child in enumerate(children):
+            secret = (child.secret or new_secret(children)) if is_on else ""
+            children[place] = replace(child, secret=secret)
+            players.save_profile(tx, children[place])
+
+
+def set_for_a_child(db: Database, grownup: Grownup, child_id: int, *, is_on: bool) -> None:
+    with db.writing() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        group = access.their_group(tx, grownup, child.group_id)
+        secret = new_secret(players.children_of(tx, group.id)) if is_on else ""
+        players.save_profile(tx, replace(child, secret=secret))
+
+
+def who_has_one(db: Database, token: str) -> list[Player]:
+    """Of this tablet's children. The one who is playing on it has given hers already."""
+    with db.reading() as tx:
+        device = identity.find(tx, token)
+        children = identity.children_at(tx, device)
+    signed_in = device.player.id if device.has_chosen else None
+    return [child for child in children if child.secret and child.id != signed_in]
+
+
+def check(db: Database, token: str, child: Player, tapped: Sequence[str]) -> None:
+    """Counted by tablet, so that a classmate's guesses do not shut her out of her own."""
+    with throttle.guessing(db, {f"pictures of {child.id} on {token}": TRIES}, MINUTES):
+        if list(tapped) != child.secret.split():
+            raise Refused("Those are not the right pictures.")

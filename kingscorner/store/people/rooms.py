@@ -1,0 +1,143 @@
+"""A room is a class while its teacher runs a lesson: what she has asked of it, and its tablets."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
+
+from kingscorner.records import GroupKind, Kind
+from kingscorner.store.database import Transaction
+from kingscorner.store.people.devices import OUT_OF_THE_ROOM
+from kingscorner.store.tables import devices, games, groups, moves, rooms, seats
+
+_RECENT_GAMES = 20  # among which the one that she is playing is looked for
+
+
+@dataclass(frozen=True)
+class Room:
+    group_id: int
+    started_at: int
+    ends_at: int
+    led_at: int  # when the teacher last held the tablets, or let them go
+    is_paused: bool = False
+    is_muted: bool = False
+    activity: str = ""  # what every tablet does in place of playing, if anything
+    activity_id: str = ""  # new each time, so that old answers do not count
+    errand: str = ""  # where the tablets were last sent
+    errand_id: str = ""
+    pairing_code: str = ""  # until a projector has used it
+    projector_hash: str = ""
+    slide: str = ""  # the query of the narrated game's slide that the projector is showing
+    question: str = ""  # the query of the slide that asked its question, if it has one
+    is_revealed: bool = False
+    wants_next_slide: bool = False
+
+
+@dataclass(frozen=True)
+class ClassTablet:
+    id: int
+    player_id: int
+    has_chosen: bool
+    seen_at: int | None
+    followed: str | None
+    answered: str | None
+    answer: str | None
+
+
+@dataclass(frozen=True)
+class LatestPlay:
+    topic: str
+    is_finished: bool
+    played_at: int
+    last_taps: list[str]  # the log entries of each, the newest first
+
+
+_TABLET = (
+    devices.c.id,
+    func.coalesce(devices.c.player_id, devices.c.guest_id),
+    devices.c.has_chosen & devices.c.player_id.is_not(None),
+    *devices.c["seen_at", "followed", "answered", "answer"],
+)
+# Built once, as it runs for every poll.
+_TABLET_AND_ROOM = (
+    select(*_TABLET, rooms)
+    .join_from(devices, groups)
+    .outerjoin(rooms, (rooms.c.group_id == groups.c.id) & (rooms.c.ends_at > bindparam("now")))
+    .where(devices.c.token_hash == bindparam("token_hash"), groups.c.kind == GroupKind.CLASS)
+)
+
+
+def _as_room(row: Row[*tuple[Any, ...]]) -> Room:
+    return Room(*(getattr(row, field.name) for field in fields(Room)))
+
+
+def tablet_and_room(
+    tx: Transaction, token_hash: str, now: int
+) -> tuple[ClassTablet | None, Room | None]:
+    """No tablet unless it has joined a class, and no room unless a lesson is running."""
+    row = tx.execute(_TABLET_AND_ROOM, {"token_hash": token_hash, "now": now}).first()
+    if row is None:
+        return None, None
+    return ClassTablet(*row[: len(_TABLET)]), _as_room(row) if row.group_id else None
+
+
+def tablets_in(tx: Transaction, group_id: int) -> list[ClassTablet]:
+    query = select(*_TABLET).where(devices.c.group_id == group_id)
+    return [ClassTablet(*r) for r in tx.execute(query.order_by(devices.c.joined_at, devices.c.id))]
+
+
+def room_of(tx: Transaction, group_id: int, now: int) -> Room | None:
+    return _running(tx, rooms.c.group_id == group_id, now)
+
+
+def room_of_a_projector(tx: Transaction, token_hash: str, now: int) -> Room | None:
+    return _running(tx, rooms.c.projector_hash == token_hash, now)
+
+
+def room_with_code(tx: Transaction, code: str, now: int) -> Room | None:
+    return _running(tx, rooms.c.pairing_code == code, now) if code else None
+
+
+def _running(tx: Transaction, which: ColumnElement[bool], now: int) -> Room | None:
+    row = tx.execute(select(rooms).where(which, rooms.c.ends_at > now)).first()
+    return _as_room(row) if row else None
+
+
+def add(tx: Transaction, room: Room) -> None:
+    tx.execute(insert(rooms), vars(room))
+
+
+def change(tx: Transaction, group_id: int, **values: object) -> None:
+    tx.execute(update(rooms).where(rooms.c.group_id == group_id).values(**values))
+
+
+def note_seen(tx: Transaction, device_id: int, now: int) -> None:
+    """Unless the lesson has just been closed, which would leave this behind."""
+    has_a_room = devices.c.group_id.in_(select(rooms.c.group_id))
+    tx.execute(update(devices).where(devices.c.id == device_id, has_a_room).values(seen_at=now))
+
+
+def close(tx: Transaction, group_id: int) -> None:
+    tx.execute(delete(rooms).where(rooms.c.group_id == group_id))
+    tx.execute(update(devices).where(devices.c.group_id == group_id).values(**OUT_OF_THE_ROOM))
+
+
+def ended(tx: Transaction, now: int) -> list[int]:
+    return list(tx.scalars(select(rooms.c.group_id).where(rooms.c.ends_at <= now)))
+
+
+def latest_play(tx: Transaction, player_id: int, since: int, taps: int) -> LatestPlay | None:
+    hers = select(seats.c.id, seats.c.game_id).where(seats.c.player_id == player_id)
+    recent = hers.order_by(seats.c.id.desc()).limit(_RECENT_GAMES).subquery()
+    game = tx.execute(
+        select(*games.c["id", "topic", "is_finished", "played_at"])
+        .join_from(recent, games, recent.c.game_id == games.c.id)
+        .where(games.c.played_at >= since, games.c.kind != Kind.TRY)
+        .order_by(games.c.played_at.desc(), recent.c.id.desc())
+        .limit(1)
+    ).first()
+    if game is None:
+        return None
+    log = select(moves.c.entries).where(moves.c.game_id == game.id)
+    last_taps = list(tx.scalars(log.order_by(moves.c.revision.desc()).limit(taps)))
+    return LatestPlay(game.topic, game.is_finished, game.played_at, last_taps)

@@ -1,0 +1,159 @@
+"""The answer to one tap within a turn. Games, lessons and the rules all come through here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from kingscorner.game.cards import Card
+from kingscorner.game.moves import Move, Refusal
+from kingscorner.game.piles import Pile
+from kingscorner.records import Attempt, Outcome
+from kingscorner.speech.lines import lessons, table
+from kingscorner.teaching.steps import Flight, Step, flight_of
+from kingscorner.teaching.turn import attempts, hints, move_feedback
+from kingscorner.teaching.turn.state import LONGEST_TURN, Button, Decision, Tap, Turn
+
+WRONG_TRIES_BEFORE_GLOW = 2
+
+
+class Result(Enum):
+    MOVED = auto()
+    UNDONE = auto()
+    ENDED_TURN = auto()
+    REFUSED = auto()
+    NUDGED = auto()
+    HINTED = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Response:
+    result: Result
+    turn: Turn
+    steps: Sequence[Step] = ()
+    attempts: Sequence[Attempt] = ()
+    is_first_try: bool = False
+    had_glowed: bool = False  # by the time of this first try
+    picked: Pile | None = None  # the pile that she seems to have meant to pick up
+
+    @property
+    def was_alone(self) -> bool:
+        return any(attempt.outcome is Outcome.ALONE for attempt in self.attempts)
+
+
+def respond(turn: Turn, tap: Tap) -> Response:
+    """After a move or an undo the new decision is lit; the caller may hold its glow back."""
+    if turn.decision.is_lit:
+        turn = _light_up(turn)
+    elif turn.decision.glow_after and tap.saw_glow:
+        turn = _light_up(turn).with_a_late_glow()
+    match tap.action:
+        case Move():
+            return _move(turn, tap.action)
+        case Button.DRAW:
+            return _draw(turn)
+        case Button.HINT:
+            return _hint(turn)
+        case Button.UNDO:
+            return _undo(turn)
+    return Response(Result.NOTHING, turn)
+
+
+def _light_up(turn: Turn) -> Turn:
+    return turn.with_clues(glowed=turn.fitting_cards).with_glow_after(0)
+
+
+def _tried(
+    result: Result, turn: Turn, then: Turn, steps: list[Step], shown: list[Attempt]
+) -> Response:
+    """Only the first try at a decision counts."""
+    if len(turn.moves) < turn.decisions_tried:
+        return Response(result, then, steps)
+    then = then.with_decisions_tried(len(turn.moves) + 1)
+    return Response(result, then, steps, shown, is_first_try=True, had_glowed=turn.decision.is_lit)
+
+
+def _move(turn: Turn, move: Move) -> Response:
+    reason = turn.position.try_move(move)
+    if isinstance(reason, Refusal):
+        steps = move_feedback.on_a_refusal(turn.view, move, reason)
+        if reason in (Refusal.NOTHING_TO_MOVE, Refusal.HAND_IS_OVER):
+            return Response(Result.NOTHING, turn, steps)
+        # The reason names what that one pile needs, and gives no other card away.
+        told = turn.with_clues(hinted=_cards_for(turn, move.to))
+        if _may_mean_the_pile(turn, move):
+            steps.append(Step(table.TO_MOVE_THIS_PILE, spots=(move.to,)))
+            return Response(Result.NOTHING, told, steps, picked=move.to)
+        shown = attempts.from_a_refusal(turn, move, reason)
+        return _tried(Result.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
+    if turn.goal and move not in turn.good_moves:
+        if move.pick in turn.goal.cards or not turn.decision.is_lit:
+            return _refuse(turn, [Step(lessons.ANOTHER_WAY)], attempts.from_a_spoiled_plan(turn))
+        return _refuse(turn, [Step(lessons.NOT_THAT_ONE)], [])
+    if len(turn.moves) >= LONGEST_TURN and move not in turn.good_moves:
+        return Response(
+            Result.NOTHING, turn, [Step(hints.end_of_turn(turn.view, nothing_fits=False))]
+        )
+    moved = replace(
+        turn,
+        moves=(*turn.moves, move),
+        decision=Decision(),
+        cards_moved=turn.cards_moved | {turn.lead_card(move)},
+    )
+    steps = [Step(flights=(flight_of(turn.view, move),)), move_feedback.on_a_move(turn.view, move)]
+    return _tried(Result.MOVED, turn, moved, steps, attempts.from_a_move(turn, move))
+
+
+def _cards_for(turn: Turn, pile: Pile) -> frozenset[Card]:
+    return turn.fitting_cards & {turn.lead_card(m) for m in turn.good_moves if m.to is pile}
+
+
+def _may_mean_the_pile(turn: Turn, move: Move) -> bool:
+    """With a card that goes nowhere still picked, she taps a pile that can move."""
+    picks = {good.pick for good in turn.good_moves}
+    return move.pick not in picks and move.to in picks
+
+
+def _refuse(turn: Turn, steps: list[Step], shown: list[Attempt]) -> Response:
+    return _tried(Result.REFUSED, turn, _after_a_wrong_try(turn), steps, shown)
+
+
+def _after_a_wrong_try(turn: Turn) -> Turn:
+    """After a second wrong try, she is not left to guess."""
+    decision = replace(turn.decision, wrong_tries=turn.decision.wrong_tries + 1)
+    turn = replace(turn, decision=decision)
+    return _light_up(turn) if decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW else turn
+
+
+def _draw(turn: Turn) -> Response:
+    if not turn.good_moves and not turn.may_draw:
+        return Response(Result.NOTHING, turn)
+    if not turn.good_moves or (turn.decision.looked_again and turn.may_draw):
+        return _tried(Result.ENDED_TURN, turn, turn, [], [])
+    nudged = _after_a_wrong_try(turn)
+    nudged = replace(nudged, decision=replace(nudged.decision, looked_again=True))
+    return _tried(Result.NUDGED, turn, nudged, [Step(table.LOOK_AGAIN)], attempts.from_a_miss(turn))
+
+
+def _hint(turn: Turn) -> Response:
+    move = turn.best_move
+    if move is None and not turn.may_draw:
+        return Response(Result.NOTHING, turn)
+    rungs = hints.ladder(turn.view, move)
+    height = min(turn.decision.hints + 1, len(rungs))
+    hinted = replace(turn, decision=replace(turn.decision, hints=height))
+    if move:
+        card = frozenset({turn.lead_card(move)})
+        hinted = hinted.with_clues(
+            glowed=card if height == len(rungs) else frozenset(), hinted=card
+        )
+    return Response(Result.HINTED, hinted, rungs[height - 1])
+
+
+def _undo(turn: Turn) -> Response:
+    if not turn.moves:
+        return Response(Result.NOTHING, turn, [Step(table.NOTHING_TO_UNDO)])
+    before = replace(turn, moves=turn.moves[:-1], decision=Decision())
+    out = flight_of(before.view, turn.moves[-1])
+    back = Step(flights=(Flight(out.target, out.source, out.cards),))
+    return Response(Result.UNDONE, before, [back, Step(table.UNDONE)])

@@ -1,0 +1,99 @@
+"""The coach's notes on a hand, and the tips and praise that come from them."""
+
+from dataclasses import dataclass, replace
+
+from kingscorner.game.cards import Card, Rank
+from kingscorner.game.moves import Move, after
+from kingscorner.game.piles import Pile
+from kingscorner.game.position import Position
+from kingscorner.game.view import View
+from kingscorner.records import Outcome, Skill
+from kingscorner.speech.lines import endings, table
+from kingscorner.teaching.turn import Turn
+from kingscorner.teaching.turn.hints import is_whole_pile
+from kingscorner.teaching.turn.ruling import Response, Result
+
+
+@dataclass(frozen=True)
+class Notes:
+    longest_turn: int = 0  # in cards from the hand
+    moved_a_pile: bool = False
+    placed_a_king: bool = False
+    counted_alone: Rank | None = None  # the latest step that she counted down with no help
+    missed: Position | None = None  # the latest one in which she left a good move unplayed
+    said: frozenset[str] = frozenset()  # tips, each given once
+    found_alone: tuple[Move, ...] = ()  # in this turn, so she may yet take them back
+
+
+def take_notes(notes: Notes, before: Turn, response: Response) -> Notes:
+    turn = response.turn
+    if any(a.skill is Skill.COUNTING and a.outcome is Outcome.ALONE for a in response.attempts):
+        notes = replace(notes, found_alone=(*notes.found_alone, turn.moves[-1]))
+    if response.result is Result.ENDED_TURN and before.good_moves:
+        notes = replace(notes, missed=turn.position)
+    if response.result is Result.ENDED_TURN or turn.position.is_over:
+        notes = _on_a_whole_turn(notes, turn)
+    return notes
+
+
+def _on_a_whole_turn(notes: Notes, turn: Turn) -> Notes:
+    """Only the moves that she let stand earn praise."""
+    view = turn.start.view
+    for move in turn.moves:
+        if move in notes.found_alone and view.piles[move.to]:
+            notes = replace(notes, counted_alone=_step_of(view, move) or notes.counted_alone)
+        notes = replace(
+            notes,
+            moved_a_pile=notes.moved_a_pile or is_whole_pile(view, move),
+            placed_a_king=notes.placed_a_king or _is_a_king(move),
+        )
+        view = after(view, move)
+    played = len(turn.start.hand) - len(view.hand)
+    return replace(notes, longest_turn=max(notes.longest_turn, played), found_alone=())
+
+
+def _step_of(view: View, move: Move) -> Rank | None:
+    rank = view.piles[move.to][-1].rank
+    return rank if view.rules.below[rank] == rank - 1 else None
+
+
+def tips_for_a_mistake(response: Response) -> list[str]:
+    """The tips that apply, the likeliest first."""
+    moves = response.turn.good_moves
+    if response.result is Result.NUDGED:
+        return [table.TIP_KING] * any(map(_is_a_king, moves)) + _pile_tip(response.turn)
+    miscounted = any(
+        attempt.outcome in (Outcome.COUNTED_UP, Outcome.WRONG_NUMBER)
+        for attempt in response.attempts
+    )
+    return [table.TIP_NUMBERS] * miscounted
+
+
+def tips_for_a_glow(turn: Turn) -> list[str]:
+    if not any(isinstance(move.pick, Card) for move in turn.good_moves):
+        return _pile_tip(turn)
+    return [table.TIP_GO_ON] if turn.moves else [table.TAP_A_GLOW]
+
+
+def _pile_tip(turn: Turn) -> list[str]:
+    piles = (move for move in turn.good_moves if isinstance(move.pick, Pile))
+    return [table.TIP_PILE] * any(is_whole_pile(turn.view, move) for move in piles)
+
+
+def _is_a_king(move: Move) -> bool:
+    return isinstance(move.pick, Card) and move.pick.is_king
+
+
+def praise(notes: Notes) -> str:
+    """The best thing that she really did."""
+    if notes.longest_turn > 10:
+        return endings.PRAISE_HUGE_TURN
+    if notes.counted_alone and notes.longest_turn < 4:
+        return endings.PRAISE_ALONE(step=(notes.counted_alone, Rank(notes.counted_alone - 1)))
+    if notes.longest_turn >= 2:
+        return endings.PRAISE_LONG_TURN(count=notes.longest_turn)
+    if notes.moved_a_pile:
+        return endings.PRAISE_PILE
+    if notes.placed_a_king:
+        return endings.PRAISE_KING
+    return endings.PRAISE_CARD if notes.longest_turn else endings.PRAISE_FINISHED

@@ -1,0 +1,143 @@
+"""The end of a hand: its picture, its words, and the count of a match."""
+
+from dataclasses import dataclass
+
+from kingscorner.game.cards import Cards, high_to_low
+from kingscorner.game.scoring import points
+from kingscorner.records import Face
+from kingscorner.speech.lines import endings as say
+from kingscorner.speech.phrase import number_word
+from kingscorner.teaching.steps import Step
+from kingscorner.teaching.tutor.coaching import praise
+from kingscorner.teaching.tutor.game import Game
+
+
+@dataclass(frozen=True)
+class Score:
+    """One seat's row on the scoreboard."""
+
+    seat: int
+    face: Face
+    kings: Cards
+    others: Cards
+    points: int
+    total: int
+    has_won: bool
+
+
+@dataclass(frozen=True)
+class Ending:
+    winner: (
+        str  # of the hand or the finished match, from where the holder sits: you, other or shared
+    )
+    picture: str
+    scores: list[Score]
+    shows_count: bool  # the leftover cards decide something
+    has_next_hand: bool
+    has_missed_chance: bool
+    is_shared: bool = False  # by several people
+
+    @property
+    def winning_faces(self) -> list[Face]:
+        return [score.face for score in self.scores if score.has_won]
+
+
+def ending(game: Game) -> Ending:
+    position = game.position
+    winner = _outcome(game.holder, game.leaders)
+    if game.rules.target and game.winners:
+        picture = "loss" if game.holder not in game.winners else "trophy"
+    elif position.is_blocked:
+        picture = "shared" if winner == "shared" else "blocked"
+    else:
+        picture = "win" if winner == "you" else "loss"
+    scores = [_score(game, seat) for seat in range(len(game.seats))]
+    is_done = bool(game.winners)
+    return Ending(
+        winner,
+        picture,
+        scores,
+        shows_count=position.is_blocked or game.rules.target is not None,
+        has_next_hand=not is_done,
+        has_missed_chance=is_done and game.seat.notes.missed is not None,
+        is_shared=game.is_shared,
+    )
+
+
+def announce(game: Game) -> list[Step]:
+    """Once the game is over, whoever draws the big button says where it leads."""
+    steps = [Step(line) for line in _who_won_the_hand(game)]
+    if game.rules.target:
+        for seat in range(len(game.seats)):
+            steps += _count(game, _score(game, seat))
+        if not game.winners:
+            return [*steps, Step(say.NEXT_HAND)]
+        steps.append(Step(_who_won_the_match(game)))
+    notes = game.seat.notes
+    steps.append(Step(praise(notes)))
+    if notes.missed:
+        steps.append(Step(say.TRY_IT_AGAIN))
+    return steps
+
+
+def _outcome(seat: int, winners: tuple[int, ...]) -> str:
+    if seat not in winners:
+        return "other"
+    return "you" if len(winners) == 1 else "shared"
+
+
+def _who_won_the_hand(game: Game) -> list[str]:
+    winners = game.position.winners
+    # With several people around the tablet, "you" would not say who.
+    outcome = "other" if game.is_shared else _outcome(game.holder, winners)
+    who = game.seats[winners[0]].face
+    if not game.position.is_blocked:
+        you = say.YOU_WENT_OUT_IN_A_MATCH if game.rules.target else say.YOU_WENT_OUT
+        return [you if outcome == "you" else say.WENT_OUT(who=who)]
+    if game.rules.target:
+        return [say.BLOCKED_IN_A_MATCH]
+    if len(winners) > 1:
+        return [say.BLOCKED, say.YOU_SHARE if outcome == "shared" else say.OTHERS_SHARE]
+    return [say.BLOCKED, say.YOU_HAVE_FEWEST if outcome == "you" else say.HAS_FEWEST(who=who)]
+
+
+def _who_won_the_match(game: Game) -> str:
+    if len(game.winners) > 1:
+        return say.MATCH_IS_SHARED
+    if game.holder in game.winners and not game.is_shared:
+        return say.YOU_WIN_THE_MATCH
+    return say.WINS_THE_MATCH(who=game.seats[game.winners[0]].face)
+
+
+def _score(game: Game, seat: int) -> Score:
+    hand = high_to_low(game.position.hands[seat])
+    return Score(
+        seat,
+        game.seats[seat].face,
+        kings=tuple(card for card in hand if card.is_king),
+        others=tuple(card for card in hand if not card.is_king),
+        points=points(hand),
+        total=game.new_totals[seat],
+        has_won=seat in game.leaders,
+    )
+
+
+def _count(game: Game, score: Score) -> list[Step]:
+    """Count a seat's leftover cards aloud, lighting each one as its number is said."""
+    if not score.points:
+        return []
+    is_hers = score.seat == game.holder and not game.is_shared
+    row = f"score-{score.seat}"
+    steps = [Step(say.COUNT_YOURS if is_hers else say.COUNT_THEIRS(who=score.face), spots=(row,))]
+    numbers = tuple(range(1, len(score.others) + 1))
+    if score.kings and len(numbers) > 1:
+        steps.append(Step(say.KINGS_COME_LAST, spots=(row,)))
+    one = say.ONE_POINT if score.kings else say.ONE_CARD
+    for start in range(0, len(numbers), 10):
+        ten = numbers[start : start + 10]
+        line = one if ten == (1,) else say.COUNT_UP(numbers=ten)
+        steps.append(Step(line, spots=(row,), cues={number_word(n): f"{row}-{n}" for n in ten}))
+    if score.kings:
+        line = say.KING_POINTS[len(score.kings) - 1]
+        steps.append(Step(line, spots=(row, f"{row}-kings")))
+    return steps

@@ -1,0 +1,150 @@
+"""The tutor of a game: it applies a tap, lets the bots answer, and says what happened."""
+
+from dataclasses import replace
+from random import Random
+
+from kingscorner import bots
+from kingscorner.game import scoring
+from kingscorner.game.deal import deal, shuffled
+from kingscorner.game.moves import Refusal
+from kingscorner.game.position import Position
+from kingscorner.speech.lines import refusals, table
+from kingscorner.teaching.reply import Reply
+from kingscorner.teaching.steps import Step
+from kingscorner.teaching.turn import Button, Clues, Tap, Turn
+from kingscorner.teaching.turn.ruling import Response, Result, respond
+from kingscorner.teaching.tutor import coaching, endings, fading, log, prompts, table_events
+from kingscorner.teaching.tutor.coaching import Notes
+from kingscorner.teaching.tutor.game import Game, Seat, with_distinct_faces
+
+
+def start(position: Position, seats: tuple[Seat, ...], dial: float) -> Reply[Game]:
+    """Seat 0 is the child who starts. The steps of the deal come from `greet`."""
+    game = Game(with_distinct_faces(seats), Turn(position), dial, totals=(0,) * len(seats))
+    game, _ = prompts.open_decision(game)
+    return Reply(game, log=[log.deal_entry(position)])
+
+
+def cover(game: Game) -> Game:
+    """Anybody may be holding a tablet that has just opened a shared game, so no hand shows."""
+    return replace(game, is_passing=True) if game.is_shared and not game.position.is_over else game
+
+
+def greet(game: Game, *, was_just_dealt: bool, viewer: int | None = None) -> list[Step]:
+    """What is said when the table is opened, not tapped. `Game.seen_by` explains a viewer."""
+    if game.position.is_over:
+        return endings.announce(game.seen_by(viewer))
+    if not game.is_passing:
+        steps = table_events.the_deal(game.position, game.holder) if was_just_dealt else []
+        cue = Step(table.YOU_GO_FIRST if was_just_dealt else table.YOUR_TURN)
+        return [*steps, cue, *prompts.reminder(game.turn)]
+    if was_just_dealt and viewer is None:
+        face = game.seat.face
+        opening = (table.YOU_ARE(who=face), table.GOES_FIRST(who=face), table.TAP_WHEN_READY)
+        return [*table_events.the_deal(game.position, None), *map(Step, opening)]
+    return _whose_turn(game, viewer)
+
+
+def act(game: Game, tap: Tap, rng: Random, viewer: int | None = None) -> Reply[Game]:
+    reply = Reply(game)
+    if game.position.is_over:
+        if tap.action is Button.NEXT and not game.winners:
+            _deal_next_hand(reply, rng)
+        else:
+            reply.steps.append(Step(refusals.REASONS[Refusal.HAND_IS_OVER]))
+            return reply
+    elif game.waits_for_another(viewer):
+        return Reply(game, _whose_turn(game, viewer))
+    elif tap.action is Button.READY and game.is_passing:
+        _begin_her_turn(reply)
+    elif tap.action is Button.READY:
+        reply.steps += greet(game, was_just_dealt=False)
+    elif not game.is_passing:
+        _in_her_turn(reply, tap, rng)
+    if reply.state.position.is_over:
+        reply.steps += endings.announce(reply.state.seen_by(viewer))
+    elif reply.state.is_passing:
+        reply.steps += _whose_turn(reply.state, viewer)
+    return reply
+
+
+def _in_her_turn(reply: Reply[Game], tap: Tap, rng: Random) -> None:
+    before = reply.state
+    response = respond(before.turn, tap)
+    has_gone_out = response.turn.position.is_over
+    # Her last card flies without a comment, so that the ending follows at once.
+    reply.then(_learn_from(before, response), list(response.steps[: 1 if has_gone_out else None]))
+    reply.steps += prompts.on_a_new_level(before.seat.fading, reply.state.seat.fading)
+    reply.attempts += response.attempts
+    reply.log += log.tap_entries(tap, response.result)
+    reply.picked = response.picked
+    match response.result:
+        case Result.MOVED | Result.UNDONE if not has_gone_out:
+            reply.then(*prompts.open_decision(reply.state))
+        case Result.REFUSED | Result.NUDGED:
+            reply.then(*prompts.give_a_tip(reply.state, coaching.tips_for_a_mistake(response)))
+        case Result.ENDED_TURN:
+            position = response.turn.position
+            reply.steps += table_events.a_card_is_taken(position, face_up=not before.is_shared)
+            _play_on(reply, position.end_turn(), rng)
+
+
+def _learn_from(game: Game, response: Response) -> Game:
+    seat, turn = game.seat, game.turn
+    notes = coaching.take_notes(seat.notes, turn, response)
+    game = game.with_seat(replace(seat, notes=notes, clues=response.turn.clues))
+    level = fading.after_a_tap(seat.fading, turn, response)
+    return prompts.with_help(replace(game, turn=response.turn), level)
+
+
+def _play_on(reply: Reply[Game], position: Position, rng: Random) -> None:
+    """Let the bots play until a person's turn comes, or the hand is over."""
+    game = reply.state
+    while not position.is_over and (bot := game.seats[position.turn].bot):
+        face = game.seats[position.turn].face
+        for move in bots.plan_turn(bot, position.view, rng, game.dial):
+            reply.steps.append(table_events.a_bot_moves(position, face, move))
+            reply.log.append(str(move))
+            position = position.play(move)
+        if not position.is_over:
+            reply.steps += table_events.a_bot_ends_its_turn(position, face)
+            reply.log.append(Button.DRAW)
+            position = position.end_turn()
+    if position.is_over:
+        reply.state = replace(game, turn=Turn(position))
+        return
+    turn = Turn(position, clues=game.seats[position.turn].clues)
+    reply.state = game = replace(game, turn=turn, holder=position.turn, is_passing=game.is_shared)
+    if not game.is_passing:
+        _begin_her_turn(reply)
+
+
+def _begin_her_turn(reply: Reply[Game]) -> None:
+    game, prompt = prompts.open_decision(replace(reply.state, is_passing=False))
+    # "Nothing fits" is her cue already, and is heard often enough to keep it short.
+    is_cue_enough = bool(prompt) and not game.turn.good_moves
+    reply.then(game, prompt if is_cue_enough else [Step(table.YOUR_TURN), *prompt])
+
+
+def _whose_turn(game: Game, viewer: int | None) -> list[Step]:
+    who = game.seat.face
+    if game.waits_for_another(viewer):
+        return [Step(table.WAIT_FOR(who=who)), Step(table.WAIT_OR_GO_HOME)]
+    cue = table.PASS_THE_TABLET(who=who) if viewer is None else table.YOUR_TURN
+    return [Step(cue), Step(table.TAP_WHEN_READY)]
+
+
+def _deal_next_hand(reply: Reply[Game], rng: Random) -> None:
+    game = reply.state
+    hands_played, count = game.hands_played + 1, len(game.seats)
+    first = scoring.first_seat(hands_played, count)
+    position = deal(game.rules, shuffled(game.rules, rng), count, first)
+    seats = tuple(
+        replace(seat, clues=Clues(), notes=Notes(said=seat.notes.said)) for seat in game.seats
+    )
+    steps = table_events.the_deal(position, None if game.is_shared else game.holder)
+    is_hers = first == game.holder and not game.is_shared
+    steps.append(Step(table.YOU_GO_FIRST if is_hers else table.GOES_FIRST(who=seats[first].face)))
+    reply.then(replace(game, seats=seats, totals=game.new_totals, hands_played=hands_played), steps)
+    reply.log.append(log.deal_entry(position))
+    _play_on(reply, position, rng)

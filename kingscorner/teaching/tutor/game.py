@@ -1,0 +1,97 @@
+"""A game as the tutor keeps it: the seats, the turn, and the totals of a match."""
+
+from dataclasses import dataclass, field, replace
+
+from kingscorner.bots import Bot
+from kingscorner.game import scoring
+from kingscorner.game.position import Position
+from kingscorner.game.rules import Rules
+from kingscorner.records import Face, Fading
+from kingscorner.teaching.turn import Clues, Turn
+from kingscorner.teaching.tutor.coaching import Notes
+
+BOT_FACE = {Bot.GENTLE: Face.TURTLE, Bot.STEADY: Face.BEAR, Bot.CLEVER: Face.FOX}
+
+
+@dataclass(frozen=True)
+class Seat:
+    face: Face
+    bot: Bot | None = None
+    # The rest is about a person.
+    fading: Fading = field(default_factory=Fading)
+    is_first_game: bool = True  # then no glow is held back
+    since_held_back: int = 1  # decisions with a move in them
+    clues: Clues = field(default_factory=Clues)
+    notes: Notes = field(default_factory=Notes)
+
+
+@dataclass(frozen=True)
+class Game:
+    seats: tuple[Seat, ...]
+    turn: Turn
+    dial: float  # the gentle bot's, fixed for the length of the game
+    holder: int = 0  # the seat of the person who has the tablet, or should take it
+    is_passing: bool = False  # the tablet is changing hands, so no hand shows
+    totals: scoring.Totals = ()  # of a match, before this hand
+    hands_played: int = 0
+    is_her_choice: bool = False  # so her first move makes it her current game
+
+    @property
+    def position(self) -> Position:
+        return self.turn.position
+
+    @property
+    def rules(self) -> Rules:
+        return self.turn.start.rules
+
+    @property
+    def seat(self) -> Seat:
+        return self.seats[self.holder]
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people share the tablet."""
+        return sum(seat.bot is None for seat in self.seats) > 1
+
+    @property
+    def new_totals(self) -> scoring.Totals:
+        """The totals once this finished hand is counted."""
+        return scoring.add_hand(self.totals, self.position)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of the whole game: a single hand, or a match."""
+        if self.rules.target is None or not self.position.is_over:
+            return self.position.winners
+        return scoring.match_winners(self.new_totals, self.rules.target)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Whom a finished hand crowns. In a match that goes by points, not by cards."""
+        if self.winners or not self.position.is_over:
+            return self.winners
+        points = [scoring.points(hand) for hand in self.position.hands]
+        return tuple(seat for seat, hers in enumerate(points) if hers == min(points))
+
+    def seen_by(self, viewer: int | None) -> "Game":
+        """A viewer keeps to her own seat. With none, the tablet is passed from seat to seat."""
+        if viewer is None or viewer == self.holder:
+            return self
+        return replace(self, holder=viewer, is_passing=not self.position.is_over)
+
+    def waits_for_another(self, viewer: int | None) -> bool:
+        return viewer not in (None, self.position.turn) and not self.position.is_over
+
+    def with_seat(self, seat: Seat) -> "Game":
+        seats = (*self.seats[: self.holder], seat, *self.seats[self.holder + 1 :])
+        return replace(self, seats=seats)
+
+
+def with_distinct_faces(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The voice calls bots by their animals, so of two turtles, the second borrows another."""
+    faces = [seat.face for seat in seats]
+    spare = (face for face in BOT_FACE.values() if face not in faces)
+    return tuple(
+        replace(seat, face=next(spare)) if seat.bot and seat.face in faces[:number] else seat
+        for number, seat in enumerate(seats)
+    )

@@ -1,0 +1,68 @@
+"""How the host opens each decision of a game: whether it glows yet, and what is said."""
+
+from dataclasses import replace
+
+from kingscorner.records import Fading, Help
+from kingscorner.speech.lines import table
+from kingscorner.teaching.steps import Step
+from kingscorner.teaching.turn import Turn, hints
+from kingscorner.teaching.tutor import coaching, fading
+from kingscorner.teaching.tutor.game import Game
+
+
+def open_decision(game: Game) -> tuple[Game, list[Step]]:
+    game = _time_the_glow(game)
+    turn = game.turn
+    if turn.decision.is_lit and turn.good_moves:
+        return give_a_tip(game, coaching.tips_for_a_glow(turn))
+    return game, reminder(turn)
+
+
+def reminder(turn: Turn) -> list[Step]:
+    """What to do now, unless she is meant to work that out."""
+    if not turn.decision.is_lit:
+        return []
+    if not turn.good_moves:
+        return [Step(hints.end_of_turn(turn.view, nothing_fits=not turn.moves))]
+    return [Step(tip) for tip in coaching.tips_for_a_glow(turn)]
+
+
+def give_a_tip(game: Game, tips: list[str]) -> tuple[Game, list[Step]]:
+    """Say the first of these that she has not heard in this game."""
+    seat = game.seat
+    for tip in tips:
+        if tip not in seat.notes.said:
+            notes = replace(seat.notes, said=seat.notes.said | {tip})
+            return game.with_seat(replace(seat, notes=notes)), [Step(tip)]
+    return game, []
+
+
+def on_a_new_level(before: Fading, now: Fading) -> list[Step]:
+    if now.level is before.level:
+        return []
+    if fading.is_more_help(now.level, than=before.level):
+        return [Step(table.MORE_HELP)]
+    return [Step(table.LEAST_HELP if now.level is Help.ON_REQUEST else table.LESS_HELP)]
+
+
+def with_help(game: Game, now: Fading) -> Game:
+    """Give the holder this level. More help starts at once, and less with her next decision."""
+    if now == game.seat.fading:
+        return game
+    if fading.is_more_help(now.level, than=game.seat.fading.level):
+        seconds = 0 if game.turn.decision.is_lit else fading.GLOW_AFTER[now.level]
+        game = replace(game, turn=game.turn.with_glow_after(seconds))
+    return game.with_seat(replace(game.seat, fading=now))
+
+
+def _time_the_glow(game: Game) -> Game:
+    seat, turn = game.seat, game.turn
+    seconds = fading.GLOW_AFTER[seat.fading.level]
+    is_new = len(turn.moves) >= turn.decisions_tried
+    if seconds == 0 and is_new and turn.good_moves and not seat.is_first_game:
+        count = seat.since_held_back + 1
+        # A wait that could show nothing is saved for the next decision that can.
+        if count >= fading.HOLD_BACK_ONE_IN and fading.is_a_chance(turn):
+            count, seconds = count - fading.HOLD_BACK_ONE_IN, fading.HELD_BACK_SECONDS
+        game = game.with_seat(replace(seat, since_held_back=count))
+    return replace(game, turn=turn.with_glow_after(seconds))

@@ -1,0 +1,131 @@
+"""What the table shows. It is built from one seat's view, so it cannot give a card away."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from kingscorner.game.cards import Card, Cards, high_to_low
+from kingscorner.game.moves import Move
+from kingscorner.game.piles import Pile, Piles
+from kingscorner.game.rules import Rules
+from kingscorner.records import Face
+from kingscorner.speech.lines import table
+from kingscorner.teaching.steps import HINT, STOCK, Step
+from kingscorner.teaching.turn import Turn, hints, move_feedback
+from kingscorner.teaching.tutor.endings import Ending, ending
+from kingscorner.teaching.tutor.game import Game
+
+
+@dataclass(frozen=True)
+class Opponent:
+    seat: int
+    face: Face
+    count: int
+
+
+class Offer(NamedTuple):
+    """Where a card or pile may go, whether that is worth a glow, and whether it glows yet."""
+
+    fits: tuple[Pile, ...]
+    is_useful: bool
+    glows: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    rules: Rules
+    piles: Piles
+    stock_size: int
+    steps: Sequence[Step] = ()
+    opponents: Sequence[Opponent] = ()
+    hand: Cards = ()
+    slots: Cards = ()  # the hand as the turn began: a played card leaves a gap, so nothing jumps
+    fits: dict[Card | Pile, list[Pile]] = field(default_factory=dict)
+    useful: frozenset[Card | Pile] = frozenset()  # what glows, once it is time
+    should_draw: bool = False  # the deck glows, once it is time
+    glow_after: int | None = None
+    shown: Move | None = None  # by the last rung of a hint
+    can_undo: bool = False
+    idle_prompts: Sequence[Step] = ()
+    likely_lines: Sequence[str] = ()  # the browser fetches their clips ahead
+    holder: Face | None = None  # whose hand this is
+    is_passing: bool = False
+    totals: Sequence[tuple[Face, int]] = ()  # of a match
+    ending: Ending | None = None
+    waits_for: Face | None = None  # whose turn it is, when she is not at this tablet
+    picked: Pile | None = None  # it arrives picked up
+
+    def glows(self, pick: Card | Pile) -> bool:
+        is_shown = self.shown is not None and self.shown.pick == pick
+        return is_shown or (self.glow_after == 0 and pick in self.useful)
+
+    def offer(self, pick: Card | Pile) -> Offer:
+        return Offer(tuple(self.fits.get(pick, ())), pick in self.useful, self.glows(pick))
+
+
+def of_a_turn(turn: Turn, steps: Sequence[Step]) -> Scene:
+    view = turn.view
+    fits = defaultdict(list)
+    for move in turn.accepted_moves:
+        fits[move.pick].append(move.to)
+    return Scene(
+        view.rules,
+        view.piles,
+        view.stock_size,
+        steps,
+        hand=view.hand,
+        slots=high_to_low(turn.start.hand),
+        fits=dict(fits),
+        useful=frozenset(move.pick for move in turn.good_moves),
+        should_draw=turn.may_draw and not turn.good_moves,
+        glow_after=turn.decision.glow_after,
+        shown=_shown_move(turn),
+        can_undo=bool(turn.moves),
+        idle_prompts=_idle_prompts(turn),
+        likely_lines=[move_feedback.on_a_move(view, move).line for move in turn.good_moves[:3]],
+    )
+
+
+def of_a_game(game: Game, steps: Sequence[Step], viewer: int | None = None) -> Scene:
+    waits_for = game.seat.face if game.waits_for_another(viewer) else None
+    game = game.seen_by(viewer)
+    position = game.position
+    scene = Scene(game.rules, position.piles, len(position.stock), steps)
+    if position.is_over:
+        hand, slots = position.hands[game.holder], game.turn.start.hands[game.holder]
+        scene = replace(scene, hand=hand, slots=high_to_low(slots), ending=ending(game))
+    elif waits_for:
+        scene = replace(scene, is_passing=True, waits_for=waits_for)
+    elif game.is_passing:
+        scene = replace(scene, is_passing=True, idle_prompts=[Step(table.TAP_WHEN_READY)])
+    else:
+        scene = of_a_turn(game.turn, steps)
+    count = len(game.seats)
+    others = ((game.holder + offset) % count for offset in range(1, count))
+    faces = [seat.face for seat in game.seats]
+    return replace(
+        scene,
+        opponents=[Opponent(seat, faces[seat], len(position.hands[seat])) for seat in others],
+        holder=game.seat.face,
+        totals=list(zip(faces, game.totals, strict=True)) if game.rules.target else (),
+    )
+
+
+def _shown_move(turn: Turn) -> Move | None:
+    if not turn.decision.hints:
+        return None
+    move = turn.best_move
+    return move if turn.decision.hints == len(hints.ladder(turn.view, move)) else None
+
+
+def _idle_prompts(turn: Turn) -> list[Step]:
+    if not turn.good_moves and not turn.may_draw:
+        return []
+    ask_for_help = Step(table.IDLE_ASK_FOR_HELP, spots=(HINT,))
+    if not turn.decision.is_lit:
+        return [Step(table.IDLE_LOOK), ask_for_help]
+    if turn.good_moves:
+        return [Step(table.IDLE_TAP_A_GLOW), ask_for_help]
+    line = table.IDLE_TAP_THE_DECK if turn.view.stock_size else table.HOW_TO_PASS
+    return [Step(line, gesture=(STOCK, STOCK))] * 2

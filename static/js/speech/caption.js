@@ -1,0 +1,58 @@
+// The caption follows the voice word by word, and a word can light up a place.
+
+import { all, one } from "../page.js";
+import { say } from "./voice.js";
+
+/** @import { Step } from "./steps.js" */
+
+const MARGIN_PIXELS = 6;
+
+/**
+ * @param {Step} step
+ * @param {AbortSignal} signal
+ */
+export async function speak({ line, cues = {} }, signal) {
+  if (!line || signal.aborted) return;
+  const words = show(line.text);
+  let said = 0;
+  document.body.classList.add("talking");
+  await say(
+    line,
+    (seconds) => {
+      for (; said < words.length && (line.starts[said] ?? 0) <= seconds; said++) {
+        const word = /** @type {HTMLElement} */ (words[said]);
+        words[said - 1]?.classList.remove("now");
+        word.className = "said now";
+        light(cues[(word.textContent ?? "").toLowerCase().replace(/[^a-z-]/g, "")]);
+      }
+    },
+    signal,
+  );
+  for (const word of words) word.className = "said";
+  if (!signal.aborted) document.body.classList.remove("talking");
+}
+
+/** @param {string} text */
+export function show(text) {
+  const words = text
+    .split(" ")
+    .map((word) => Object.assign(document.createElement("span"), { textContent: word }));
+  const caption = one("[data-caption]");
+  caption?.replaceChildren(...words.flatMap((word, index) => (index ? [" ", word] : [word])));
+  if (caption) shrinkToFit(caption);
+  return words;
+}
+
+/** @param {HTMLElement} caption */
+function shrinkToFit(caption) {
+  for (const size of ["", "0.86em", "0.74em", "0.64em", "0.55em"]) {
+    caption.style.fontSize = size;
+    if (!caption.textContent) return;
+    if (caption.offsetHeight + MARGIN_PIXELS <= (caption.parentElement?.offsetHeight ?? 0)) return;
+  }
+}
+
+/** @param {string | undefined} name */
+function light(name) {
+  if (name) for (const lit of all(`[data-place="${name}"]`)) lit.classList.add("lit");
+}

@@ -1,0 +1,62 @@
+// What the host points at while it speaks: a spotlight, a question mark, a hand, a picture.
+
+import { air, all, one, picture, place, prefersStillness } from "../page.js";
+
+/** @import { Step } from "./steps.js" */
+
+/** @param {Step} step */
+export function pointOut(step) {
+  one(".interlude")?.remove();
+  if (step.spots) unmark(".spot", "spot");
+  if (step.cues) unmark(".ladder li", "lit", "asked");
+  for (const name of step.spots ?? []) {
+    for (const spot of all(`[data-place="${name}"]`)) spot.classList.add("spot");
+  }
+  if (step.ask) place(`rung-${step.ask}`)?.classList.add("asked");
+  if (step.gesture) gesture(...step.gesture);
+  if (step.picture) one(".felt")?.append(picture(`scenes/${step.picture}`, "interlude"));
+}
+
+/** After the tablet is turned, the same places lie elsewhere. */
+export function pointAgain() {
+  const { from, to } = one(".glove")?.dataset ?? {};
+  if (from && to) gesture(from, to);
+}
+
+export function stopPointing() {
+  unmark("[data-place]", "spot", "lit", "asked");
+  for (const thing of all(".glove, .interlude")) thing.remove();
+}
+
+/**
+ * @param {string} selector
+ * @param {string[]} marks
+ */
+function unmark(selector, ...marks) {
+  for (const marked of all(selector)) marked.classList.remove(...marks);
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+function gesture(from, to) {
+  const [start, end] = [from, to].map((name) => {
+    const box = place(name)?.getBoundingClientRect();
+    return box && `translate(${box.x + box.width / 2}px, ${box.y + box.height * 0.6}px)`;
+  });
+  if (!start || !end) return;
+  one(".glove")?.remove();
+  const glove = air.appendChild(picture("hand", "glove"));
+  Object.assign(glove.dataset, { from, to });
+  const tap = (/** @type {string} */ at) => [`${at} scale(1)`, `${at} scale(.8)`, `${at} scale(1)`];
+  const frames = prefersStillness()
+    ? [start, end, end].map((transform) => ({ transform, easing: "step-end" }))
+    : [...tap(start), ...tap(end)].map((transform, index) => ({
+        transform,
+        offset: [0, 0.12, 0.24, 0.68, 0.8, 0.92][index] ?? null,
+        easing: "ease-in-out",
+      }));
+  const last = { transform: `${end} scale(1)`, offset: 1 };
+  glove.animate([...frames, last], { duration: from === to ? 1600 : 2400, iterations: Infinity });
+}

@@ -1,0 +1,53 @@
+// The arrow keys walk the table, Enter or Space taps, and Escape puts a card back.
+
+import { all, one, screen, table } from "../page.js";
+import { pick } from "./picking.js";
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+let isInUse = false;
+
+document.addEventListener("pointerdown", () => {
+  isInUse = false;
+});
+
+document.addEventListener("keydown", (event) => {
+  isInUse = true;
+  if (!table() || event.defaultPrevented || event.altKey || event.metaKey) return;
+  if (event.key === "Escape") pick(null);
+  const direction = ARROWS[event.key];
+  if (!direction) return;
+  event.preventDefault();
+  (nearest(...direction) ?? (hasFocus() ? null : firstThing()))?.focus();
+});
+
+/** When the thing in focus has left the table, move on to the next thing to do. */
+export function keepFocus() {
+  if (isInUse) (one("[data-first]") ?? (hasFocus() ? null : firstThing()))?.focus();
+}
+
+const hasFocus = () => screen.contains(document.activeElement);
+
+const firstThing = () => one("[data-card]") ?? one('[data-action="go"], [data-action="start"]');
+
+/**
+ * @param {number} dx
+ * @param {number} dy
+ */
+function nearest(dx, dy) {
+  if (!hasFocus() || !document.activeElement) return undefined;
+  const from = middle(document.activeElement);
+  const ahead = all("button, a", one(".panel") ?? screen).flatMap((thing) => {
+    const [x, y] = [middle(thing).x - from.x, middle(thing).y - from.y];
+    const [along, across] = [x * dx + y * dy, Math.abs(x * dy + y * dx)];
+    return along > 10 ? [{ thing, distance: along + 3 * across }] : [];
+  });
+  return ahead.sort((a, b) => a.distance - b.distance)[0]?.thing;
+}
+
+/** @param {Element} thing */
+function middle(thing) {
+  const box = thing.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}

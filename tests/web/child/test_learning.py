@@ -1,0 +1,131 @@
+from kingscorner.game.rules import Variant
+from kingscorner.records import Help, Outcome
+from kingscorner.services import tablets
+from kingscorner.services.roster import groups
+from kingscorner.services.tablets import joining
+from kingscorner.store.play.attempts import latest_attempts
+from kingscorner.web.context import TABLET_COOKIE
+from tests.parent import Parent
+from tests.visitor import Visitor
+
+
+def player(db, child):
+    return tablets.look_up(db, child.client.get_cookie(TABLET_COOKIE).value).player
+
+
+def record(db, child):
+    player_id = player(db, child).id
+    with db.reading() as tx:
+        return latest_attempts(tx, player_id, 1000)
+
+
+def stars(child, lesson):
+    earned = child.get("/learn").one(f"[data-lesson={lesson}] .stars")
+    return earned and earned["aria-label"]
+
+
+def test_the_rules_can_be_walked_through_with_nothing_stored(db, child):
+    child.get("/rules?rules=full")
+    while not child.page.one("[data-action=play]"):
+        onward = child.page.one("[data-when-said]")
+        child.get(onward["href"]) if onward else child.take_a_step()
+    assert player(db, child) == tablets.NEWCOMER.player
+
+
+def test_a_rules_page_with_a_forged_state_is_refused(child):
+    child.get("/rules?step=3")
+    assert child.tap(do="hint", state="{}").status == 400
+
+
+def test_the_one_next_step_is_rules_then_games_and_lessons_in_turn(child):
+    def next_step():
+        go = child.get("/").one("[data-action=go]")
+        return go.get("href") or go["value"]
+
+    assert next_step() == "/rules?rules=little"
+    game = child.start()
+    assert next_step() == game.path
+    child.get(game.path)
+    child.play_to_the_end()
+    assert next_step() == "red-and-black"
+    child.post("/learn", lesson="red-and-black")
+    child.play_to_the_end()
+    assert next_step() == "little"
+
+
+def test_a_worse_replay_takes_no_star_away_and_another_tablet_has_none(app, child):
+    child.post("/learn", lesson="kings")
+    child.play_to_the_end()
+    assert stars(child, "kings") == "3 of 3 stars"
+    child.post("/learn", lesson="kings")
+    while not child.page.one(".ending"):
+        child.tap(do="hint")
+        child.take_a_step()
+    assert "a star" in child.page.caption
+    assert stars(child, "kings") == "3 of 3 stars"
+    assert stars(Visitor(app), "kings") is None
+
+
+def test_an_unknown_lesson_is_not_found(child):
+    assert child.post("/learn", lesson="algebra").status == 404
+
+
+def test_when_the_browser_does_not_say_the_glow_is_assumed(db, child):
+    for _ in range(3):
+        child.start(rules="little")
+        child.play_to_the_end()
+    assert {attempt.outcome for attempt in record(db, child)} == {Outcome.SHOWN}
+    assert player(db, child).fading.level is Help.AT_ONCE
+
+
+def test_help_fades_for_a_child_who_does_not_wait_for_it(db, child):
+    for _ in range(3):
+        child.start(rules="easy")
+        child.play_to_the_end(glowed="no")
+    assert player(db, child).fading.level is Help.ON_REQUEST
+    assert child.start().glowing == []
+
+
+def test_the_gentle_bot_adapts_for_each_game_apart(db, child):
+    child.start(rules="little")
+    won = child.play_to_the_end().winner != "other"
+    child.tap(do="draw")
+    dials = player(db, child).dials
+    assert list(dials) == [Variant.LITTLE]
+    assert (dials[Variant.LITTLE] > 0.2) == won
+
+
+def test_a_set_up_position_leaves_no_record(db, child):
+    child.set_up("n=7S&hand=6H&bot=2C")
+    assert child.move("6H", "n").winner == "you"
+    assert (record(db, child), player(db, child).dials) == ([], {})
+    assert child.start().glowing or child.page.one("[data-drawable]")
+
+
+def test_practice_drills_the_step_that_she_missed(child):
+    page = child.post("/learn", lesson="one-lower")
+    (pile, cards), (right, _) = next(p for p in page.piles.items() if p[1]), page.useful_moves[0]
+    child.move(next(card for card in page.hand if card != right), pile)
+    practice = child.post("/learn", lesson="practice")
+    assert [card[:-1] for card in practice.piles.values() if card] == [cards[:-1]]
+
+
+def test_a_missed_chance_can_be_tried_again(child):
+    child.set_up("rules=easy&n=7S&e=AS&s=AC&w=AD&hand=6H,10C&bot=KD")
+    child.tap(do="draw")
+    end = child.tap(do="draw")
+    retry = child.post(end.one("[data-action=missed]")["hx-post"])
+    assert (retry.hand, retry.glowing) == (["10C", "6H"], [])
+    assert "You got it" in child.move("6H", "n").caption
+
+
+def test_a_removed_tablet_writes_no_more_to_a_childs_record(app, db):
+    parent = Parent(app)
+    mia, tablet = parent.add_child(), parent.tablet()
+    theirs = (db, parent.grownup, parent.group.id)
+    tablet.start(opponents=f"child-{mia.id}")
+    joining.revoke(*theirs, groups.look_at(*theirs).tablets[0].id)
+    tablet.play_to_the_end()
+    assert record(db, tablet)
+    with db.reading() as tx:
+        assert latest_attempts(tx, mia.id, 1000) == []

@@ -1,0 +1,112 @@
+"""Two children, their tablets and their records."""
+
+import pytest
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Help
+from kingscorner.store.people import players
+from kingscorner.store.play import belongings
+from tests.parent import Parent
+
+
+@pytest.fixture
+def parent(app):
+    return Parent(app)
+
+
+@pytest.fixture
+def mia(parent):
+    return parent.add_child("Mia")
+
+
+@pytest.fixture
+def leo(parent):
+    return parent.add_child("Leo")
+
+
+def as_stored(db, child):
+    with db.reading() as tx:
+        return players.get_player(tx, child.id)
+
+
+def attempts(db, child):
+    with db.reading() as tx:
+        return belongings.attempts_of(tx, child.id)
+
+
+def excel(tablet, db, child, rules):
+    """She plays until her help is the least. Returns the ids of those games."""
+    ids = []
+    while as_stored(db, child).fading.level is not Help.ON_REQUEST:
+        ids.append(tablet.start(rules=rules).path.removeprefix("/games/"))
+        tablet.play_to_the_end(glowed="no")
+    return ids
+
+
+def test_a_shared_game_opens_covered_when_dealt_and_when_resumed(parent, mia, leo):
+    tablet = parent.tablet(mia)
+    dealt = tablet.start(rules="easy", opponents=f"child-{leo.id}")
+    assert (dealt.all("[data-hand] .card"), dealt.all("[data-useful]")) == ([], [])
+    hand = tablet.tap(do="ready").hand
+    assert not any(f'"{card}"' in dealt.html for card in hand)
+    assert tablet.press(".door.waiting", tablet.get("/")).hand == []
+    assert tablet.tap(do="ready").hand == hand
+
+
+def test_on_his_own_tablet_he_sees_and_plays_only_his_own_seat(db, parent, mia, leo):
+    hers, his = parent.tablet(mia), parent.tablet(leo)
+    game = hers.start(rules="easy", opponents=f"child-{leo.id}").path
+    table = hers.tap(do="ready")
+    assert his.get(game).caption.startswith("Now Cat has a turn.")
+    for fields in ({"do": "ready"}, {"do": "hint"}, {"do": "draw"}, {"do": "draw"}):
+        assert (his.tap(**fields).hand, his.page.revision) == ([], table.revision)
+    assert attempts(db, mia) == []
+
+    while not hers.page.one(".passing"):
+        hers.take_a_step()
+    her_record = attempts(db, mia)
+    his.get(game)
+    assert len(set(his.tap(do="ready").hand) - set(table.hand)) == 7
+    while not his.page.one(".passing"):
+        his.take_a_step()
+    assert "Pass the tablet" not in his.page.caption
+    assert (bool(attempts(db, leo)), attempts(db, mia)) == (True, her_record)
+
+
+def test_whoever_plays_again_starts(parent, mia, leo):
+    game = parent.tablet(mia).start(opponents=f"child-{leo.id}").path
+    assert "Dog goes first" in parent.tablet(leo).post(f"{game}/again").caption
+
+
+def test_an_old_game_goes_on_at_her_present_level_and_undoes_nothing(db, parent, mia):
+    tablet = parent.tablet(mia)
+    tablet.start()
+    old = tablet.take_a_step().path
+    excel(tablet, db, mia, "easy")
+    tablet.get(old)
+    assert not tablet.take_a_step(glowed="no").one("[data-glow-after]")
+    tablet.play_to_the_end(glowed="no")
+    now = as_stored(db, mia)
+    assert (now.fading.level, now.variant) == (Help.ON_REQUEST, Variant.EASY)
+
+
+def test_an_old_game_moves_the_gentle_bot_on_from_where_it_is_now(db, parent, mia):
+    tablet = parent.tablet(mia)
+    for game in [tablet.start().path for _ in range(3)]:
+        tablet.get(game)
+        while not tablet.tap(do="draw").winner:
+            pass
+    assert as_stored(db, mia).dials == {Variant.LITTLE: -0.28}
+
+
+def test_moved_games_take_their_level_game_and_bot_along(db, parent, mia, leo):
+    tablet = parent.tablet(leo)
+    tablet.start()
+    tablet.play_to_the_end()
+    before = as_stored(db, leo)
+    ids = excel(tablet, db, leo, "full")
+    parent.post(f"/grownups/children/{leo.id}/move", game=ids, to=mia.id)
+    assert as_stored(db, leo) == before
+    hers = as_stored(db, mia)
+    assert (hers.variant, hers.fading.level) == (Variant.FULL, Help.ON_REQUEST)
+    assert list(hers.dials) == [Variant.FULL]

@@ -1,0 +1,51 @@
+"""A teacher with a class, and what its tablets and projector say to the server."""
+
+from kingscorner.records import GroupKind
+from kingscorner.services.roster import groups
+from tests.parent import Parent
+from tests.visitor import Visitor
+
+HTMX = {"HX-Request": "true"}
+
+
+class Teacher(Parent):
+    def __init__(self, app, name="Robin"):
+        super().__init__(app, name, GroupKind.CLASS)
+        self.home = f"/grownups/groups/{self.group.id}"
+        self.controls = f"{self.home}/lesson"
+
+    @property
+    def children(self):
+        return groups.look_at(self.db, self.grownup, self.group.id).children
+
+    def begin(self):
+        return self.post(f"{self.controls}/start")
+
+    def say(self, command):
+        return self.post(self.controls, command=command)
+
+    def send(self, errand):
+        return self.post(self.controls, send=errand)
+
+    def projector(self):
+        projector = Visitor(self.app)
+        code = self.get(self.controls).one("[data-pairing-code]")["data-pairing-code"]
+        projector.post("/demo/pair", code=code)
+        return projector
+
+
+def orders(tablet):
+    return tablet.client.get("/room/orders").json
+
+
+def held_screen(tablet):
+    return tablet.get("/room/screen", headers=HTMX)
+
+
+def answer(tablet, choice, page=None):
+    fields = (page or held_screen(tablet)).hidden_fields("form")
+    return tablet.post("/room/answer", HTMX, **fields, answer=choice)
+
+
+def board(projector):
+    return projector.client.get("/demo/board").json

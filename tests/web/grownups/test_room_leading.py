@@ -1,0 +1,177 @@
+import pytest
+from sqlalchemy import event
+
+from kingscorner.services.privacy import erasing
+from kingscorner.services.room.leading import MINUTES
+from kingscorner.store.tables import devices, rooms
+from tests.parent import PASSWORD, Parent
+from tests.visitor import Visitor
+from tests.web.grownups.teacher import Teacher, held_screen, orders
+
+
+@pytest.fixture
+def tablet(teacher):
+    teacher.begin()
+    return teacher.tablet(teacher.add_child())
+
+
+def statuses(teacher):
+    return [desk["data-status"] for desk in teacher.get(teacher.controls).all("[data-status]")]
+
+
+def test_only_a_class_tablet_polls(app, tablet):
+    at_home = Parent(app, "Sam").tablet()
+    polls = [bool(each.get("/learn").one("#room")) for each in (tablet, at_home, Visitor(app))]
+    assert polls == [True, False, False]
+    assert not orders(at_home)["is_in_a_class"]
+
+
+def test_a_quiet_poll_is_one_read_and_an_empty_reply(db, tablet):
+    tag, statements = orders(tablet)["tag"], []
+    with db.reading() as tx:
+        event.listen(tx.engine, "before_cursor_execute", lambda *sent: statements.append(sent[2]))
+    reply = tablet.client.get(f"/room/orders?seen={tag}")
+    assert (reply.status_code, reply.headers.get("Set-Cookie")) == (204, None)
+    assert [sql.split()[0] for sql in statements if "devices" in sql] == ["SELECT"]
+
+
+def test_a_command_reaches_only_her_own_class(app, teacher, tablet):
+    neighbor = Teacher(app, "Sam")
+    theirs = neighbor.tablet()
+    neighbor.begin()
+    teacher.say("pause")
+    assert [orders(each)["hold"] for each in (tablet, theirs)] == ["paused", ""]
+    assert held_screen(tablet).caption.startswith("Eyes up!")
+
+
+@pytest.mark.parametrize("ending", ["by the teacher", "by the clock"])
+def test_nothing_outlasts_the_lesson(db, teacher, tablet, wait, ending):
+    at_rest = orders(tablet)
+    teacher.send("kings")
+    tablet.post("/room/follow")
+    teacher.say("pause")
+    teacher.say("mute")
+    assert (orders(tablet)["hold"], orders(tablet)["is_muted"]) == ("paused", True)
+    teacher.say("end") if ending == "by the teacher" else wait(minutes=MINUTES)
+    assert orders(tablet) == at_rest
+    erasing.tidy(db)
+    with db.reading() as tx:
+        assert tx.execute(rooms.select()).all() == []
+        assert {(row.seen_at, row.followed) for row in tx.execute(devices.select())} == {
+            (None,) * 2
+        }
+
+
+def test_each_child_who_takes_the_tablet_is_sent_once(teacher, tablet):
+    teacher.send("easy")
+    assert tablet.post("/room/follow").path.startswith("/games/")
+    assert orders(tablet)["errand"] == ""
+    assert tablet.post("/who", child=teacher.children[0].id).one(".home")
+    assert tablet.post("/who", child=teacher.add_child("Ben").id).one("[data-sent]")
+    assert len(tablet.post("/room/follow").hand) == 7
+
+
+def test_an_errand_waits_until_someone_has_tapped_her_animal(teacher, tablet):
+    unchosen = teacher.tablet()
+    teacher.send("kings")
+    assert unchosen.post("/room/follow").path == "/who"
+    assert orders(unchosen)["errand"] == "kings"
+
+
+def test_the_next_child_is_asked_for_only_once(teacher, tablet):
+    teacher.send("next-child")
+    tablet.post("/who", child=teacher.add_child("Ben").id)
+    assert orders(tablet)["errand"] == ""
+
+
+def test_the_teacher_sees_who_seems_stuck(teacher, tablet, wait):
+    def after(seconds):
+        wait(seconds=seconds)
+        orders(tablet)
+        return statuses(teacher)
+
+    assert after(0) == ["ready"]
+    tablet.start()
+    assert after(59) == ["playing"]
+    assert after(1) == ["idle"]
+    teacher.say("pause")
+    assert after(120) == ["playing"]
+    teacher.say("resume")
+    assert after(30) == ["playing"]
+    for _ in range(3):
+        tablet.tap(do="hint")
+    assert after(0) == ["struggling"]
+    tablet.take_a_step()
+    assert after(0) == ["playing"]
+    wait(seconds=40)
+    assert statuses(teacher) == ["asleep"]
+
+
+def test_the_controls_stay_open_while_the_reports_lock(teacher, tablet, wait):
+    for _ in range(3):
+        wait(minutes=4)
+        teacher.say("mute")
+    assert teacher.say("pause").one("[value=resume]")
+    for locked in (teacher.home, f"{teacher.home}/skills", f"{teacher.home}/cards"):
+        assert teacher.get(locked).one("[type=password]")
+    assert teacher.begin().one("[type=password]")  # more time
+    wait(minutes=MINUTES - 12)
+    assert teacher.get(teacher.controls).one("[type=password]")
+
+
+def test_a_tablet_that_she_signed_in_on_earlier_has_no_controls(teacher, wait):
+    tablet = teacher.tablet()
+    tablet.post("/grownups/sign-in", name="Robin", password=PASSWORD)
+    tablet.get("/")
+    wait(minutes=1)
+    teacher.begin()
+    assert tablet.post(teacher.controls, command="pause").one("[type=password]")
+    assert orders(tablet)["hold"] == ""
+
+
+def test_a_poll_does_not_lock_the_teacher_out(teacher):
+    teacher.tablet(visitor=teacher)
+    teacher.sign_in()
+    assert orders(teacher)["is_in_a_class"]
+    assert teacher.get(teacher.home).path == teacher.home
+
+
+@pytest.mark.parametrize("field", ["command", "send"])
+@pytest.mark.parametrize("odd", ["", "a\0b", "9" * 30])
+def test_an_unknown_command_is_refused(teacher, tablet, field, odd):
+    before = orders(tablet)
+    assert teacher.post(teacher.controls, **{field: odd}).status == 400
+    assert orders(tablet) == before
+
+
+@pytest.mark.parametrize("change", ["a new lesson", "the next child"])
+def test_the_last_child_is_not_taken_to_be_still_there(teacher, tablet, change):
+    if change == "a new lesson":
+        teacher.say("end")
+        teacher.begin()
+    else:
+        teacher.send("next-child")
+    teacher.send("little")
+    assert tablet.post("/room/follow").path == "/who"
+
+
+def test_a_game_that_the_teacher_sends_does_not_become_hers(teacher, tablet):
+    teacher.send("full")
+    assert len(tablet.post("/room/follow").hand) == 7
+    assert len(tablet.start().hand) == 4
+
+
+def test_more_time_needs_no_password_during_a_lesson(teacher, tablet, wait):
+    wait(minutes=40)
+    teacher.say("more-time")
+    teacher.say("mute")
+    wait(minutes=40)
+    assert orders(tablet)["is_muted"]
+
+
+@pytest.mark.parametrize("errand", ["kings", "easy"])
+def test_a_tablet_that_missed_the_reply_reaches_the_same_table(teacher, tablet, errand):
+    teacher.send(errand)
+    first, again = tablet.post("/room/follow"), tablet.post("/room/follow")
+    assert again.hand
+    assert again.path == first.path
