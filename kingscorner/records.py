@@ -180,8 +180,9 @@ class Play:
     is_begun: bool = True  # somebody has made a move
     is_shared: bool = False  # with another person
     is_match: bool = False
+    was_sent: bool = False  # by her teacher
 
     @property
     def is_her_own_game(self) -> bool:
-        """What she plays with her family says nothing of where she is on her path."""
-        return self.kind is Kind.GAME and not self.is_shared and not self.is_match
+        """What her family or her teacher sets up says nothing of where she is on her path."""
+        return self.kind is Kind.GAME and not (self.is_shared or self.is_match or self.was_sent)

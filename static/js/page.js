@@ -31,9 +31,11 @@ export const screen = /** @type {HTMLElement} */ (one("#screen"));
 /** Cards in flight live here, so that swapping the table does not drop them. */
 export const air = /** @type {HTMLElement} */ (one("#air"));
 
-export const table = () => one("form[data-table]");
+/** @param {() => void} handle Called after each swap, before the browser paints. */
+export const onNewScreen = (handle) =>
+  new MutationObserver(handle).observe(screen, { childList: true });
 
-export const isBusy = () => table()?.getAttribute("aria-busy") === "true";
+export const table = () => one("form[data-table]");
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -10,7 +10,7 @@ const PATIENCE_MS = 4000;
  * @param {string} url
  * @param {number} everyMs
  * @param {(state: State, isNews: boolean) => unknown} obey After every reply. False stops the polls.
- * @param {() => void} [onFailure]
+ * @param {() => unknown} [onFailure] Likewise.
  * @returns {() => void} Asks now, without waiting for the next turn.
  */
 export function keepPolling(url, everyMs, obey, onFailure) {
@@ -40,9 +40,11 @@ export function keepPolling(url, everyMs, obey, onFailure) {
     for (;;) {
       resting = new AbortController();
       const rest = pause(everyMs, resting.signal);
-      if (!document.hidden && (await ask()) === false) return;
+      if (!document.hidden && (await ask()) === false) break;
       await rest;
     }
+    document.removeEventListener("visibilitychange", askNow);
+    removeEventListener("online", askNow);
   }
 
   document.addEventListener("visibilitychange", askNow);

@@ -106,6 +106,7 @@ def test_a_held_back_glow_comes_late_and_the_move_says_so(open_tablet):
     for _ in range(2):
         tablet.page.goto("/play?rules=easy")
         tablet.tap("[data-action=start]")
+        tablet.take_a_step()
     while tablet.values("data-glow-after") != ["5"]:
         tablet.take_a_step()
     card = tablet.values("data-card", "[data-useful]")[0]

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kingscorner.bots import Bot
-from kingscorner.records import Device, Kind, Player, SavedGame, Sitter
+from kingscorner.records import Device, Kind, Player, SavedGame
 from kingscorner.services import clock, tablets
-from kingscorner.services.play import progress, saved_games
+from kingscorner.services.play import daily_limit, progress, saved_games, seating
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import attempts, games
 from kingscorner.teaching import serialization, tutor
 from kingscorner.teaching.reply import Reply
+from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Tap
 from kingscorner.teaching.tutor import log, prompts, scene
 from kingscorner.teaching.tutor.game import Game
@@ -25,15 +26,16 @@ class Table:
     id: str
     revision: int
     scene: Scene
+    is_watched: bool = False  # another child's tablet may change it
+    may_play_again: bool = True  # nobody at it has reached her daily limit
 
 
 def open_table(db: Database, token: str, game_id: str) -> Table:
     with db.reading() as tx:
         device = tablets.find(tx, token)
         saved = tablets.her_game(tx, device.player, game_id, *_KINDS)
-        game, _ = _take_up(tx, device, saved)
-    was_just_dealt = saved.revision == 0 and saved.kind is Kind.GAME
-    return _as_it_stands(saved, game, viewer_of(saved, device.player), was_just_dealt)
+        was_just_dealt = saved.revision == 0 and saved.kind is Kind.GAME
+        return _as_it_stands(tx, device, saved, was_just_dealt=was_just_dealt)
 
 
 def tap_table(
@@ -43,11 +45,11 @@ def tap_table(
     with db.playing() as tx:
         device = tablets.find(tx, token)
         saved = tablets.her_game(tx, device.player, game_id, *_KINDS, to_change=True)
-        before, player = _take_up(tx, device, saved)
-        viewer = viewer_of(saved, device.player)
+        before, player, news = _take_up(tx, device, saved)
+        viewer = seating.viewer_at(device, saved, before)
         if revision != saved.revision or before.waits_for_another(viewer):
-            return _as_it_stands(saved, before, viewer)
-        reply = tutor.act(before, tap, rng, viewer)
+            return _as_it_stands(tx, device, saved)
+        reply = tutor.act(seating.sit_down(device, viewer, before), tap, rng, viewer)
         if before.is_her_choice and log.has_a_move(reply.log):
             reply.state = replace(reply.state, is_her_choice=False)
         game = reply.state
@@ -56,38 +58,41 @@ def tap_table(
             _record_her_play(tx, player, saved, before, reply)
         if saved.kind is Kind.GAME and game.winners and not before.winners:
             _record_the_result(tx, device, saved, game)
-    shown = replace(scene.of_a_game(game, reply.steps, viewer), picked=reply.picked)
-    return Table(saved.id, saved.revision, shown)
+        if not game.is_passing and not game.position.is_over:
+            reply.steps += news
+        shown = replace(scene.of_a_game(game, reply.steps, viewer), picked=reply.picked)
+        return _table(tx, saved, shown)
 
 
-def viewer_of(saved: SavedGame, player: Player) -> int | None:
-    """The child who dealt passes her tablet round. Any other, on her own, keeps to her seat."""
-    ids = [sitter.player_id for sitter in saved.sitters]
-    return None if ids[0] in (None, player.id) else ids.index(player.id)
-
-
-def _take_up(tx: Transaction, device: Device, saved: SavedGame) -> tuple[Game, Player | None]:
-    """The game, at its holder's present level of help; and her, if this goes into her record."""
+def _take_up(
+    tx: Transaction, device: Device, saved: SavedGame
+) -> tuple[Game, Player | None, list[Step]]:
+    """The game at its holder's present level of help; her, if it counts; and Owl's word of that."""
     game = serialization.load(saved.state, Game)
-    player = _seated(tx, device, saved.sitters[game.holder]) if saved.kind is Kind.GAME else None
-    return (prompts.with_help(game, player.fading) if player else game), player
+    if saved.kind is not Kind.GAME:
+        return game, None, []
+    if (player := seating.player_of(tx, device, saved.sitters[game.holder])) is None:
+        return game, None, []
+    news = prompts.on_a_new_level(game.seat.fading, player.fading)
+    return prompts.with_help(game, player.fading), player, news
 
 
 def _as_it_stands(
-    saved: SavedGame, game: Game, viewer: int | None, was_just_dealt: bool = False
+    tx: Transaction, device: Device, saved: SavedGame, *, was_just_dealt: bool = False
 ) -> Table:
-    game = tutor.cover(game)
+    game = tutor.cover(_take_up(tx, device, saved)[0])
+    viewer = seating.viewer_at(device, saved, game)
     steps = tutor.greet(game, was_just_dealt=was_just_dealt, viewer=viewer)
-    return Table(saved.id, saved.revision, scene.of_a_game(game, steps, viewer))
+    return _table(tx, saved, scene.of_a_game(game, steps, viewer))
 
 
-def _seated(tx: Transaction, device: Device, sitter: Sitter) -> Player | None:
-    """A tablet that has left its group writes no more to the records of that group's children."""
-    if sitter.player_id is None:
-        return None
-    if sitter.player_id == device.player.id:
-        return device.player
-    return next((c for c in tablets.children_at(tx, device) if c.id == sitter.player_id), None)
+def _table(tx: Transaction, saved: SavedGame, shown: Scene) -> Table:
+    ids = [sitter.player_id for sitter in saved.sitters if sitter.player_id]
+    someone_rests = saved.is_finished and any(
+        daily_limit.is_time_to_rest(tx, players.get_player(tx, id_)) for id_ in ids
+    )
+    is_watched = shown.is_passing and len(ids) > 1
+    return Table(saved.id, saved.revision, shown, is_watched, not someone_rests)
 
 
 def _record_her_play(
@@ -109,7 +114,7 @@ def _record_the_result(tx: Transaction, device: Device, saved: SavedGame, game: 
     scores = {
         seat: int(seat in game.winners)
         for seat, sitter in enumerate(saved.sitters)
-        if sitter.player_id is None or _seated(tx, device, sitter)
+        if sitter.player_id is None or seating.player_of(tx, device, sitter)
     }
     games.save_scores(tx, saved.id, scores)
     player_id = saved.sitters[0].player_id

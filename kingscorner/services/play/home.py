@@ -80,9 +80,10 @@ def left_off(db: Database, token: str) -> SavedGame | None:
 
 
 def _waiting(latest: Sequence[Play], matches: list[Play], next_step: object) -> list[Play]:
-    """A deal with no move has no door, unless it is the last that her family set up."""
+    """A deal with no move has no door, unless it is her family's last match or game."""
     dealt = [play for play in latest if play.kind is Kind.GAME and play != next_step]
-    set_up = [play for play in dealt if not play.is_her_own_game][:1]
+    set_up = [p for p in dealt if p.is_match][:1]
+    set_up += [p for p in dealt if p.is_shared and not p.is_match][:1]
     singles = [p for p in dealt if p.is_begun and not p.is_finished and not p.is_match]
     singles.sort(key=lambda play: not play.is_shared)
     return [

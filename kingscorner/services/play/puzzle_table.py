@@ -7,7 +7,7 @@ from kingscorner.game.piles import Pile
 from kingscorner.records import Kind, Player, SavedGame, Sitter
 from kingscorner.services import clock, tablets
 from kingscorner.services.errors import NotFound
-from kingscorner.services.play import daily_limit, game_table, progress, saved_games
+from kingscorner.services.play import daily_limit, progress, saved_games, seating
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import attempts, games, plays
 from kingscorner.teaching import serialization
@@ -47,9 +47,11 @@ def start_round(db: Database, token: str, topic: str, rng: Random, *, resume: bo
 
 def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
     with db.writing() as tx:
-        player = tablets.find(tx, token).player
+        device = tablets.find(tx, token)
+        player = device.player
         saved = tablets.her_game(tx, player, game_id, Kind.GAME, Kind.TRY)
-        game = serialization.load(saved.state, Game).seen_by(game_table.viewer_of(saved, player))
+        game = serialization.load(saved.state, Game)
+        game = game.seen_by(seating.viewer_at(device, saved, game))
         missed = game.seat.notes.missed
         if missed is None or not saved.is_finished:
             raise NotFound("This game has no missed chance to try again.")

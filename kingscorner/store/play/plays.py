@@ -8,7 +8,7 @@ from kingscorner.store.database import Transaction
 from kingscorner.store.tables import games, moves, seats
 
 _other = seats.alias()
-# These two read the notation of the log and of a saved position, which never changes.
+# These three read the log and the saved state, whose notation never changes.
 _IS_BEGUN = games.c.is_finished | exists().where(
     moves.c.game_id == games.c.id,
     moves.c.revision > 0,
@@ -16,6 +16,7 @@ _IS_BEGUN = games.c.is_finished | exists().where(
     ~moves.c.entries.startswith("tried:"),
 )
 _IS_MATCH = (games.c.kind == Kind.GAME) & games.c.state.contains("&target=")
+_WAS_SENT = games.c.state.contains('"was_sent":true', autoescape=True)
 _IS_SHARED = exists().where(
     _other.c.game_id == games.c.id, _other.c.id != seats.c.id, _other.c.bot.is_(None)
 )
@@ -33,7 +34,8 @@ def unfinished_matches(tx: Transaction, player_id: int, count: int) -> list[Play
 
 def _plays(tx: Transaction, player_id: int, which: ColumnElement[bool], count: int) -> list[Play]:
     query = (
-        select(*games.c["id", "kind", "topic", "is_finished"], _IS_BEGUN, _IS_SHARED, _IS_MATCH)
+        select(*games.c["id", "kind", "topic", "is_finished"])
+        .add_columns(_IS_BEGUN, _IS_SHARED, _IS_MATCH, _WAS_SENT)
         .join_from(seats, games)
         .where(seats.c.player_id == player_id, which)
         .order_by(games.c.played_at.desc(), seats.c.id.desc())
@@ -43,13 +45,17 @@ def _plays(tx: Transaction, player_id: int, which: ColumnElement[bool], count: i
     return [Play(id_, Kind(kind), topic, *map(bool, facts)) for id_, kind, topic, *facts in rows]
 
 
+def has_begun_a_game(tx: Transaction, player_id: int) -> bool:
+    return bool(_plays(tx, player_id, (games.c.kind == Kind.GAME) & _IS_BEGUN, 1))
+
+
 def own_games(tx: Transaction, player_id: int) -> dict[Variant, int]:
     """How many of each variant she has begun by herself."""
     query = (
         select(games.c.topic, func.count())
         .join_from(seats, games)
         .where(seats.c.player_id == player_id, games.c.kind == Kind.GAME)
-        .where(_IS_BEGUN, ~_IS_SHARED, ~_IS_MATCH)
+        .where(_IS_BEGUN, ~_IS_SHARED, ~_IS_MATCH, ~_WAS_SENT)
         .group_by(games.c.topic)
     )
     return {Variant(topic): count for topic, count in tx.execute(query)}

@@ -83,6 +83,8 @@ def _move(turn: Turn, move: Move) -> Response:
         told = turn.with_clues(hinted=_cards_for(turn, move.to))
         if _may_mean_the_pile(turn, move):
             steps.append(Step(table.TO_MOVE_THIS_PILE, spots=(move.to,)))
+            told = told.with_clues(hinted=frozenset(turn.view.piles[move.to][:1]))
+            told = replace(told, decision=replace(told.decision, meant_a_pile=True))
             return Response(Result.NOTHING, told, steps, picked=move.to)
         shown = attempts.from_a_refusal(turn, move, reason)
         return _tried(Result.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
@@ -109,9 +111,10 @@ def _cards_for(turn: Turn, pile: Pile) -> frozenset[Card]:
 
 
 def _may_mean_the_pile(turn: Turn, move: Move) -> bool:
-    """With a card that goes nowhere still picked, she taps a pile that can move."""
+    """With a card still picked, she taps a pile that can move. A game forgives that once."""
     picks = {good.pick for good in turn.good_moves}
-    return move.pick not in picks and move.to in picks
+    is_likely = move.pick not in picks and not turn.decision.meant_a_pile
+    return move.to in picks and (is_likely or turn.goal is not None)
 
 
 def _refuse(turn: Turn, steps: list[Step], shown: list[Attempt]) -> Response:

@@ -46,6 +46,7 @@ class Decision:
     wrong_tries: int = 0
     looked_again: bool = False
     glowed_late: bool = False  # it was held back, and she waited for it
+    meant_a_pile: bool = False  # a wrong try was taken for picking that pile up
 
     @property
     def is_lit(self) -> bool:

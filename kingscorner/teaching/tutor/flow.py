@@ -15,7 +15,7 @@ from kingscorner.teaching.turn import Button, Clues, Tap, Turn
 from kingscorner.teaching.turn.ruling import Response, Result, respond
 from kingscorner.teaching.tutor import coaching, endings, fading, log, prompts, table_events
 from kingscorner.teaching.tutor.coaching import Notes
-from kingscorner.teaching.tutor.game import Game, Seat, with_distinct_faces
+from kingscorner.teaching.tutor.game import Game, Seat, Viewer, with_distinct_faces
 
 
 def start(position: Position, seats: tuple[Seat, ...], dial: float) -> Reply[Game]:
@@ -30,22 +30,22 @@ def cover(game: Game) -> Game:
     return replace(game, is_passing=True) if game.is_shared and not game.position.is_over else game
 
 
-def greet(game: Game, *, was_just_dealt: bool, viewer: int | None = None) -> list[Step]:
-    """What is said when the table is opened, not tapped. `Game.seen_by` explains a viewer."""
+def greet(game: Game, *, was_just_dealt: bool, viewer: Viewer | None = None) -> list[Step]:
+    """What is said when the table is opened, not tapped."""
     if game.position.is_over:
         return endings.announce(game.seen_by(viewer))
     if not game.is_passing:
         steps = table_events.the_deal(game.position, game.holder) if was_just_dealt else []
         cue = Step(table.YOU_GO_FIRST if was_just_dealt else table.YOUR_TURN)
         return [*steps, cue, *prompts.reminder(game.turn)]
-    if was_just_dealt and viewer is None:
+    if was_just_dealt and not game.waits_for_another(viewer):
         face = game.seat.face
         opening = (table.YOU_ARE(who=face), table.GOES_FIRST(who=face), table.TAP_WHEN_READY)
         return [*table_events.the_deal(game.position, None), *map(Step, opening)]
     return _whose_turn(game, viewer)
 
 
-def act(game: Game, tap: Tap, rng: Random, viewer: int | None = None) -> Reply[Game]:
+def act(game: Game, tap: Tap, rng: Random, viewer: Viewer | None = None) -> Reply[Game]:
     reply = Reply(game)
     if game.position.is_over:
         if tap.action is Button.NEXT and not game.winners:
@@ -126,11 +126,12 @@ def _begin_her_turn(reply: Reply[Game]) -> None:
     reply.then(game, prompt if is_cue_enough else [Step(table.YOUR_TURN), *prompt])
 
 
-def _whose_turn(game: Game, viewer: int | None) -> list[Step]:
+def _whose_turn(game: Game, viewer: Viewer | None) -> list[Step]:
     who = game.seat.face
     if game.waits_for_another(viewer):
         return [Step(table.WAIT_FOR(who=who)), Step(table.WAIT_OR_GO_HOME)]
-    cue = table.PASS_THE_TABLET(who=who) if viewer is None else table.YOUR_TURN
+    is_alone = viewer and len(viewer.seats_here) == 1
+    cue = table.YOUR_TURN if is_alone else table.PASS_THE_TABLET(who=who)
     return [Step(cue), Step(table.TAP_WHEN_READY)]
 
 

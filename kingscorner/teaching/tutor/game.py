@@ -23,6 +23,15 @@ class Seat:
     since_held_back: int = 1  # decisions with a move in them
     clues: Clues = field(default_factory=Clues)
     notes: Notes = field(default_factory=Notes)
+    tablet_id: int | None = None  # where she plays, in a game that children share
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who is looking at the table, which is not always whose turn it is."""
+
+    seat: int
+    seats_here: frozenset[int]  # hers, and those of the people who pass her tablet round
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ class Game:
     totals: scoring.Totals = ()  # of a match, before this hand
     hands_played: int = 0
     is_her_choice: bool = False  # so her first move makes it her current game
+    was_sent: bool = False  # by her teacher
 
     @property
     def position(self) -> Position:
@@ -73,14 +83,15 @@ class Game:
         points = [scoring.points(hand) for hand in self.position.hands]
         return tuple(seat for seat, hers in enumerate(points) if hers == min(points))
 
-    def seen_by(self, viewer: int | None) -> "Game":
-        """A viewer keeps to her own seat. With none, the tablet is passed from seat to seat."""
-        if viewer is None or viewer == self.holder:
+    def seen_by(self, viewer: Viewer | None) -> "Game":
+        """With no viewer, everybody is at this tablet."""
+        if viewer is None or self.holder in viewer.seats_here:
             return self
-        return replace(self, holder=viewer, is_passing=not self.position.is_over)
+        return replace(self, holder=viewer.seat, is_passing=not self.position.is_over)
 
-    def waits_for_another(self, viewer: int | None) -> bool:
-        return viewer not in (None, self.position.turn) and not self.position.is_over
+    def waits_for_another(self, viewer: Viewer | None) -> bool:
+        """Whether the turn is being played on another tablet."""
+        return self.seen_by(viewer) is not self and not self.position.is_over
 
     def with_seat(self, seat: Seat) -> "Game":
         seats = (*self.seats[: self.holder], seat, *self.seats[self.holder + 1 :])

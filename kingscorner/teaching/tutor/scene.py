@@ -14,7 +14,7 @@ from kingscorner.speech.lines import table
 from kingscorner.teaching.steps import HINT, STOCK, Step
 from kingscorner.teaching.turn import Turn, hints, move_feedback
 from kingscorner.teaching.tutor.endings import Ending, ending
-from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.game import Game, Viewer
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def of_a_turn(turn: Turn, steps: Sequence[Step]) -> Scene:
     )
 
 
-def of_a_game(game: Game, steps: Sequence[Step], viewer: int | None = None) -> Scene:
+def of_a_game(game: Game, steps: Sequence[Step], viewer: Viewer | None = None) -> Scene:
     waits_for = game.seat.face if game.waits_for_another(viewer) else None
     game = game.seen_by(viewer)
     position = game.position

@@ -1,11 +1,11 @@
 """The table of a game."""
 
-from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response, render_template
 
 from kingscorner.services import play
 from kingscorner.speech.lines import endings
 from kingscorner.teaching.steps import Step
+from kingscorner.web import polling
 from kingscorner.web.child.big_button import at_an_ending, closing_with
 from kingscorner.web.context import db, rng, tablet
 from kingscorner.web.table_form import read_tap
@@ -24,19 +24,16 @@ def tap(game_id: str) -> str:
     return _draw(play.tap_table(db(), tablet(), game_id, revision, tapped, rng()))
 
 
-@blueprint.get("/games/<game_id>/turn")
-def wait(game_id: str) -> ResponseReturnValue:
-    """Polled by a child who waits for her turn on a tablet of her own."""
-    table = play.open_table(db(), tablet(), game_id)
-    if table.scene.waits_for and table.scene.waits_for == request.args.get("waits_for"):
-        return "", 204
-    return _draw(table), {"HX-Retarget": "#screen"}
+@blueprint.get("/games/<game_id>/revision")
+def revision(game_id: str) -> Response:
+    """Polled by a covered table, which another child's tablet may change."""
+    return polling.news({"revision": play.open_table(db(), tablet(), game_id).revision})
 
 
 def _draw(table: play.Table) -> str:
     button, scene, ending = None, table.scene, table.scene.ending
     if ending and not ending.has_next_hand:
-        if ending.is_shared:
+        if ending.is_shared and table.may_play_again:
             scene = closing_with(scene, [Step(endings.PLAY_AGAIN)])
         else:
             button, scene = at_an_ending(scene)

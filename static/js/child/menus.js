@@ -1,23 +1,34 @@
-// Choices that speak their name, and options that belong to only some of the games.
+// The menus: choices that speak their name, options for only some games, and the lesson path.
 
-import { all, one, touched } from "../page.js";
+import { all, one, onNewScreen, touched } from "../page.js";
 import { tell } from "../speech/narrator.js";
 import { readSteps } from "../speech/steps.js";
 
-document.addEventListener("click", (event) => {
-  const speaker = touched(event, "[data-say]");
-  if (speaker) void tell(readSteps(speaker.dataset.say));
-});
+export function start() {
+  document.addEventListener("click", (event) => {
+    const speaker = touched(event, "[data-say]");
+    if (speaker) void tell(readSteps(speaker.dataset.say));
+  });
+  document.addEventListener("change", offerWhatApplies);
+  document.addEventListener("input", (event) => {
+    const name = touched(event, "[data-chooses]")?.dataset.chooses;
+    const other = /** @type {HTMLInputElement | null} */ (one(`[name="${name}"][value="other"]`));
+    if (other) other.checked = true;
+  });
+  onNewScreen(prepare);
+  prepare();
+}
 
-document.addEventListener("change", offerWhatApplies);
+function prepare() {
+  offerWhatApplies();
+  // Our content policy allows no style attribute, so the road's length is passed on from here.
+  const path = one(".path");
+  for (const columns of [3, 4]) {
+    path?.style.setProperty(`--rows-of-${columns}`, `${Math.ceil(path.children.length / columns)}`);
+  }
+}
 
-document.addEventListener("input", (event) => {
-  const name = touched(event, "[data-chooses]")?.dataset.chooses;
-  const other = /** @type {HTMLInputElement | null} */ (one(`[name="${name}"][value="other"]`));
-  if (other) other.checked = true;
-});
-
-export function offerWhatApplies() {
+function offerWhatApplies() {
   const game = one('[name="rules"]:checked')?.getAttribute("value") ?? "";
   for (const part of all("[data-games]")) {
     const control = part.matches("fieldset") ? part : one("input", part);

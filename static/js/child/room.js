@@ -1,6 +1,6 @@
 // A class's tablet. After each poll it compares its screen with its orders, and mends the difference.
 
-import { all, one, screen } from "../page.js";
+import { all, one, onNewScreen, screen } from "../page.js";
 import { keepPolling } from "../polling.js";
 
 /**
@@ -17,8 +17,16 @@ const room = /** @type {HTMLElement} */ (one("#room"));
 const audio = /** @type {HTMLAudioElement} */ (one("#voice"));
 const { orders: ordersUrl = "", screen: screenUrl = "", follow = "", csrf } = room.dataset;
 
-let wasSigningIn = false;
-let isOnItsWay = false; // still true if the reply was lost, when the server thinks it has arrived
+const tablet = {
+  wasSigningIn: false,
+  isOnItsWay: false, // still true if the reply was lost, when the server thinks it has arrived
+};
+
+export function start() {
+  onNewScreen(offerTheNextChild);
+  offerTheNextChild();
+  keepPolling(ordersUrl, POLL_MS, obey);
+}
 
 /** @param {Orders} orders */
 async function obey(orders) {
@@ -27,17 +35,17 @@ async function obey(orders) {
   audio.muted = orders.is_muted;
 
   // A child who signs in is sent by her own welcome, which the poll just after may not know yet.
-  const isFreeToGo = !wasSigningIn && !isSigningIn();
+  const isFreeToGo = !tablet.wasSigningIn && !isSigningIn();
   const held = one("[data-hold]")?.dataset.hold;
   if (orders.hold) {
     if (held !== orders.hold) await fetchScreen(screenUrl);
-  } else if ((orders.errand || isOnItsWay) && isFreeToGo) {
-    isOnItsWay = true;
+  } else if ((orders.errand || tablet.isOnItsWay) && isFreeToGo) {
+    tablet.isOnItsWay = true;
     const source = one("#errand") ?? room;
     await htmx.ajax("post", follow, { source, target: screen, values: { csrf_token: csrf } });
-    isOnItsWay = false;
+    tablet.isOnItsWay = false;
   } else if (held !== undefined) await fetchScreen(location.href);
-  wasSigningIn = isSigningIn();
+  tablet.wasSigningIn = isSigningIn();
   if (!orders.is_in_a_class) for (const badge of all(".next-child")) badge.remove();
   return orders.is_in_a_class;
 }
@@ -55,7 +63,3 @@ function offerTheNextChild() {
   home.before(copy);
   htmx.process(copy);
 }
-
-new MutationObserver(offerTheNextChild).observe(screen, { childList: true });
-offerTheNextChild();
-keepPolling(ordersUrl, POLL_MS, obey);

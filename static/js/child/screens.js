@@ -1,44 +1,61 @@
-// The life of a screen: it arrives, its cards move, it takes taps, and its host waits a while.
+// The life of a screen: it arrives, its cards move, it takes taps, and Owl waits a while.
 
-import { all, isBusy, one, pause, screen, table } from "../page.js";
+import { all, one, onNewScreen, pause, screen, table, touched } from "../page.js";
 import { actOut, announce, hurry, hush, tell } from "../speech/narrator.js";
+import { speech } from "../speech/state.js";
 import { readSteps, standingLines } from "../speech/steps.js";
-import { fetchAhead, isAsleep } from "../speech/voice.js";
+import { fetchAhead, wake } from "../speech/voice.js";
+import { rememberHand } from "../table/flights.js";
 import { relight, startGlowClock, stopGlowClock } from "../table/glow.js";
 import { keepFocus } from "../table/keyboard.js";
-import { lightTargets, pickAsServed } from "../table/picking.js";
-import { isBack } from "./connection.js";
-import { offerWhatApplies } from "./menus.js";
+import { isGlowing, setBusy, state, takeUpScreen } from "../table/state.js";
+import { isBack, onRequestForTheScreen } from "./connection.js";
 
 /** @import { Step } from "../speech/steps.js" */
 
 const GUARD_MS = 350; // a tap this soon after the screen changed was meant for the old one
 const IDLE_MS = 8000;
 
-/** @type {Step[]} */
-let lastSaid = [];
-/** @type {Step[]} */
-let idlePrompts = [];
-let idleTimer = 0;
-let arrivedAt = 0;
-let tappedAt = -Infinity;
+export function start() {
+  let slideHand = () => {};
+  onRequestForTheScreen("htmx:configRequest", ({ verb, parameters, elt }) => {
+    if (verb === "post" && elt.matches("[data-table]"))
+      parameters.glowed = isGlowing() ? "yes" : "no";
+  });
+  onRequestForTheScreen("htmx:beforeRequest", leave);
+  onRequestForTheScreen("htmx:beforeSwap", () => {
+    slideHand = rememberHand();
+  });
+  onNewScreen(() => {
+    void arrive(true);
+    slideHand();
+  });
+  document.addEventListener("pointerdown", noticeTap);
+  document.addEventListener("keydown", noticeTap);
+  document.addEventListener("click", guardClick, { capture: true });
+  // A page kept whole by the browser may show a hand that is no longer hers to see.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("resize", measure);
+  measure();
+  void arrive(false);
+}
+
+/** Older Safari counts its toolbar into 100vh. */
+const measure = () => document.documentElement.style.setProperty("--height", `${innerHeight}px`);
 
 /** @param {boolean} followsATap */
-export async function arrive(followsATap) {
+async function arrive(followsATap) {
   const [form, bubble] = [table(), one("[data-steps]")];
   const steps = [...(isBack() ? [standingLines.online] : []), ...readSteps(bubble?.dataset.steps)];
-  if (steps.some((step) => step.line)) lastSaid = steps.filter((step) => step.line);
-  idlePrompts = readSteps(bubble?.dataset.idle);
-  arrivedAt = performance.now();
-  clearTimeout(idleTimer);
-  offerWhatApplies();
+  if (steps.some((step) => step.line)) speech.lastSaid = steps.filter((step) => step.line);
+  speech.idlePrompts = readSteps(bubble?.dataset.idle);
+  clearTimeout(speech.idleTimer);
+  takeUpScreen();
   relight();
-  pickAsServed();
   if (one(".panel")) for (const covered of all(".felt, .hand")) covered.setAttribute("inert", "");
   announce(steps);
 
   const guard = pause(followsATap ? GUARD_MS : 0);
-  form?.setAttribute("aria-busy", "true");
   form?.classList.toggle(
     "acting",
     steps.some((step) => step.isAwaited),
@@ -53,57 +70,69 @@ export async function arrive(followsATap) {
   await guard;
   if (one(".panel")) await fingersRest();
   if (!bubble?.isConnected) return;
-  form?.removeAttribute("aria-busy");
-  startGlowClock(lightTargets);
+  setBusy(false);
+  startGlowClock();
   keepFocus();
   for (const clip of bubble.dataset.likely?.split(" ") ?? []) fetchAhead(clip);
 }
 
 /** Taps that were hurrying the bot must not fall on the big button. */
 async function fingersRest() {
-  for (let waits = 0; waits < 30 && performance.now() - tappedAt < GUARD_MS + 150; waits++) {
+  for (let waits = 0; waits < 30 && performance.now() - state.tappedAt < GUARD_MS + 150; waits++) {
     await pause(100);
   }
 }
 
-export function leave() {
-  table()?.setAttribute("aria-busy", "true");
-  clearTimeout(idleTimer);
+function leave() {
+  setBusy(true);
+  clearTimeout(speech.idleTimer);
   stopGlowClock();
   hush();
 }
 
-export function sayItAgain() {
-  if (!isBusy()) void finishWith(lastSaid);
+/** @param {MouseEvent} event */
+function guardClick(event) {
+  const wasAsleep = speech.isAsleep;
+  wake();
+  // The links of the bar, such as the way home, work even while cards are moving.
+  if (state.isBusy && touched(event, "[data-table] button, .panel a, .panel [hx-post]")) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (touched(event, 'button[data-action="repeat"]')) sayItAgain();
+  else if (wasAsleep && !touched(event, "a, button:not([data-card]), label")) sayItAgain();
+}
+
+function sayItAgain() {
+  if (!state.isBusy) void finishWith(speech.lastSaid);
 }
 
 /** Any tap shows that she is still there; one during the bot's turn hurries it. */
-export function noticeTap() {
-  tappedAt = performance.now();
-  if (isBusy() && tappedAt - arrivedAt > GUARD_MS) hurry();
-  if (!isBusy()) waitForHer();
+function noticeTap() {
+  state.tappedAt = performance.now();
+  if (state.isBusy && state.tappedAt - state.arrivedAt > GUARD_MS) hurry();
+  if (!state.isBusy) waitForHer();
 }
 
 /** @param {Step[]} steps */
 async function finishWith(steps) {
-  clearTimeout(idleTimer);
-  if (!(await tell(steps)) || isAsleep()) return;
+  clearTimeout(speech.idleTimer);
+  if (!(await tell(steps)) || speech.isAsleep) return;
   const onward = one("[data-when-said]");
   if (!onward) return waitForHer();
   await pause(GUARD_MS);
-  if (!onward.isConnected || isBusy()) return;
+  if (!onward.isConnected || state.isBusy) return;
   // Else Back would lead to a page that at once turns forward again.
   if (onward.matches("a")) onward.setAttribute("hx-replace-url", "true");
   onward.click();
 }
 
 function waitForHer() {
-  clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => {
-    if (document.body.classList.contains("talking") || document.hidden) return waitForHer();
-    const planned = idlePrompts.shift();
+  clearTimeout(speech.idleTimer);
+  speech.idleTimer = window.setTimeout(() => {
+    if (speech.isTalking || document.hidden) return waitForHer();
+    const planned = speech.idlePrompts.shift();
     if (!planned) return;
-    const prompt = one(".picked") && one("[data-target]") ? standingLines.nowThePile : planned;
+    const prompt = state.picked && one("[data-target]") ? standingLines.nowThePile : planned;
     announce([prompt]);
     void finishWith([prompt]);
   }, IDLE_MS);

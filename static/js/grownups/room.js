@@ -5,18 +5,25 @@ import { keepPolling } from "../polling.js";
 
 const POLL_MS = 1500;
 
-const form = /** @type {HTMLFormElement} */ (one("#controls"));
-const offline = /** @type {HTMLElement} */ (one("#offline"));
+export function start() {
+  const form = one("#controls");
+  if (!(form instanceof HTMLFormElement)) return;
+  /** @type {(state: { html: string }, isNews: boolean) => void} */
+  const obey = ({ html }, isNews) => {
+    showOffline(false);
+    if (isNews) redraw(form, html);
+  };
+  const askNow = keepPolling(form.dataset.news ?? "", POLL_MS, obey, () => showOffline(true));
+  form.addEventListener("click", (event) => command(event, form, askNow));
+}
 
 /**
- * @param {{ html: string }} state
- * @param {boolean} isNews
+ * @param {HTMLFormElement} form
+ * @param {string} html
  */
-function redraw({ html }, isNews) {
-  offline.hidden = true;
-  if (!isNews) return;
+function redraw(form, html) {
   const fresh = all("body > [id]", new DOMParser().parseFromString(html, "text/html"));
-  // The lesson has begun or ended.
+  // The room has opened or closed.
   if (fresh.some((part) => !one(`#${part.id}`, form))) return location.reload();
   for (const part of fresh) {
     const old = /** @type {HTMLElement} */ (one(`#${part.id}`, form));
@@ -27,13 +34,17 @@ function redraw({ html }, isNews) {
   }
 }
 
-function showOffline() {
-  offline.hidden = false;
+/** @param {boolean} isOn */
+function showOffline(isOn) {
+  one("#offline")?.toggleAttribute("hidden", !isOn);
 }
 
-const askNow = keepPolling(form.dataset.news ?? "", POLL_MS, redraw, showOffline);
-
-form.addEventListener("click", async (event) => {
+/**
+ * @param {MouseEvent} event
+ * @param {HTMLFormElement} form
+ * @param {() => void} askNow
+ */
+async function command(event, form, askNow) {
   const button = /** @type {HTMLButtonElement | null} */ (touched(event, "button[name]"));
   if (!button) return;
   event.preventDefault();
@@ -41,8 +52,8 @@ form.addEventListener("click", async (event) => {
   body.set(button.name, button.value);
   const options = { method: "POST", body, redirect: /** @type {const} */ ("manual") };
   const reply = await fetch(form.action, options).catch(() => null);
-  if (reply?.status === 400)
-    location.reload(); // the page is out of date
+  const isOutOfDate = reply?.status === 400;
+  if (isOutOfDate) location.reload();
   else if (reply?.type === "opaqueredirect") askNow();
-  else showOffline();
-});
+  else showOffline(true);
+}

@@ -1,6 +1,5 @@
-// The print button of the guide's pages. It stays hidden where scripts are off.
+// Starts the guide's pages.
 
-for (const button of document.querySelectorAll("button[data-print]")) {
-  button.removeAttribute("hidden");
-  button.addEventListener("click", () => print());
-}
+import * as printing from "../printing.js";
+
+printing.start();

@@ -2,14 +2,25 @@
 
 import { all, one, touched } from "../page.js";
 
-const REST_MS = 2500; // as long as the bar in projector-menu.css takes to fill
+const REST_MS = 2500; // as long as the bar in projector/menu.css takes to fill
 
-let timer = 0;
-/** @type {string[]} What was opened, the latest first. A menu picks up where she left it. */
-const opened = [];
+/** @type {{ timer: number, opened: string[] }} A menu picks up at what she opened last. */
+const menu = { timer: 0, opened: [] };
+
+export function start() {
+  document.addEventListener("focusout", stopWaiting);
+  document.addEventListener("pointerdown", stopWaiting);
+  document.addEventListener("click", (event) => {
+    const name = touched(event, "[data-choice]:not([data-setting], [data-action])")?.dataset.choice;
+    if (name) menu.opened.unshift(name);
+    stopWaiting();
+  });
+}
 
 function whereSheLeftOff() {
-  return opened.flatMap((name) => one(`[data-choice="${name}"]`) ?? [])[0] ?? one("[data-choice]");
+  return (
+    menu.opened.flatMap((name) => one(`[data-choice="${name}"]`) ?? [])[0] ?? one("[data-choice]")
+  );
 }
 
 /** @param {1 | -1} direction */
@@ -21,7 +32,7 @@ export function moveHighlight(direction) {
   stopWaiting();
   choice?.focus();
   choice?.classList.add("opening");
-  timer = window.setTimeout(() => one(".opening")?.click(), REST_MS);
+  menu.timer = window.setTimeout(() => one(".opening")?.click(), REST_MS);
 }
 
 export function openHighlighted() {
@@ -29,15 +40,6 @@ export function openHighlighted() {
 }
 
 function stopWaiting() {
-  clearTimeout(timer);
+  clearTimeout(menu.timer);
   one(".opening")?.classList.remove("opening");
 }
-
-document.addEventListener("focusout", stopWaiting);
-document.addEventListener("pointerdown", stopWaiting);
-
-document.addEventListener("click", (event) => {
-  const name = touched(event, "[data-choice]:not([data-setting], [data-action])")?.dataset.choice;
-  if (name) opened.unshift(name);
-  stopWaiting();
-});

@@ -1,9 +1,11 @@
 // A presentation clicker sends keys. Which ones depends on its make, so all the usual ones work.
 
-import { all, one, screen, touched } from "../page.js";
-import { isAsleep, wake } from "../speech/voice.js";
+import { all, one, onNewScreen, touched } from "../page.js";
+import { speech } from "../speech/state.js";
+import { wake } from "../speech/voice.js";
+import { state } from "../table/state.js";
 import { moveHighlight, openHighlighted } from "./chooser.js";
-import { changeSpeed, isRunning, setRunning, showPace } from "./pace.js";
+import { changeSpeed, isRunning, setRunning } from "./pace.js";
 
 const FORWARD = [" ", "ArrowRight", "ArrowDown", "PageDown"];
 const BACK = ["ArrowLeft", "ArrowUp", "PageUp"];
@@ -26,35 +28,43 @@ const SHORTCUTS = {
   f: fillScreen,
 };
 
-let pressedAt = 0;
+const held = { since: 0 };
 
-document.addEventListener(
-  "keydown",
-  (event) => {
-    if (!one(".projector") || event.altKey || event.ctrlKey || event.metaKey) return;
-    const action = actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    // Or the table would put a focus ring on a card, which the class would take for a hint.
-    event.stopPropagation();
-    if (!event.repeat) {
-      pressedAt = event.timeStamp;
-      action();
-      wake();
-    } else if (BACK.includes(event.key) && event.timeStamp - pressedAt > HOLD_MS) {
-      pressedAt = Infinity;
-      press("menu");
-    }
-  },
-  { capture: true },
-);
+export function start() {
+  document.addEventListener("keydown", pressKey, { capture: true });
+  document.addEventListener("click", (event) => {
+    if (touched(event, '[data-action="fill-screen"]')) fillScreen();
+    // On a whiteboard, a child can come up and touch an answer.
+    if (touched(event, ".answers:not(.revealed) [data-answer]")) press("forward");
+  });
+  onNewScreen(freezeTheCards);
+  freezeTheCards();
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  if (!one(".projector") || event.altKey || event.ctrlKey || event.metaKey) return;
+  const action = actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  // Or the table would put a focus ring on a card, which the class would take for a hint.
+  event.stopPropagation();
+  if (!event.repeat) {
+    held.since = event.timeStamp;
+    action();
+    wake();
+  } else if (BACK.includes(event.key) && event.timeStamp - held.since > HOLD_MS) {
+    held.since = Infinity;
+    press("menu");
+  }
+}
 
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
   const { key } = event;
   // A clicker must still get out of the deal number's box.
   if (touched(event, "input") && !key.startsWith("Page")) return undefined;
-  if (key === "Escape" && one(".picked")) return undefined;
+  if (key === "Escape" && state.picked) return undefined;
   if (FORWARD.includes(key)) return () => step(1, key);
   if (BACK.includes(key)) return () => step(-1, key);
   return SHORTCUTS[key.length === 1 ? key.toLowerCase() : key];
@@ -68,7 +78,7 @@ function step(direction, key) {
   if (one(".chooser")) return key === " " ? openHighlighted() : moveHighlight(direction);
   if (!isRunning()) return press(direction > 0 ? "forward" : "back");
   // A show that opened without sound is waiting for this press. Any other is paused by it.
-  return isAsleep() ? press("repeat") : setRunning(false);
+  return speech.isAsleep ? press("repeat") : setRunning(false);
 }
 
 function fillScreen() {
@@ -78,18 +88,8 @@ function fillScreen() {
   change?.catch(() => {});
 }
 
-document.addEventListener("click", (event) => {
-  if (touched(event, '[data-action="fill-screen"]')) fillScreen();
-  // On a whiteboard, a child can come up and touch an answer.
-  if (touched(event, ".answers:not(.revealed) [data-answer]")) press("forward");
-});
-
-function arrive() {
+function freezeTheCards() {
   for (const thing of all(".slides .felt button, .slides .hand button")) {
     thing.toggleAttribute("disabled", true);
   }
-  showPace();
 }
-
-new MutationObserver(arrive).observe(screen, { childList: true });
-arrive();

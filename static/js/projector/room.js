@@ -1,6 +1,6 @@
 // A paired projector tells the room which slide it shows, and draws the answers as bars.
 
-import { all, one, screen } from "../page.js";
+import { all, one, onNewScreen, screen } from "../page.js";
 import { keepPolling } from "../polling.js";
 
 /**
@@ -16,12 +16,24 @@ import { keepPolling } from "../polling.js";
 
 const POLL_MS = 800;
 
-const room = /** @type {HTMLMetaElement} */ (one('meta[name="room"]'));
+/** @param {HTMLMetaElement} room */
+export function start(room) {
+  const askNow = keepPolling(room.content, POLL_MS, (board) => obey(board, tellTheRoom));
+  onNewScreen(askNow);
+
+  async function tellTheRoom() {
+    const body = new URLSearchParams({ slide: thisSlide(), csrf_token: room.dataset.csrf ?? "" });
+    if ((await fetch(room.dataset.slide ?? "", { method: "POST", body })).ok) askNow();
+  }
+}
 
 const thisSlide = () => one(".narrated")?.getAttribute("action")?.split("?")[1] ?? "";
 
-/** @param {Board} board */
-async function obey(board) {
+/**
+ * @param {Board} board
+ * @param {() => Promise<void>} tellTheRoom
+ */
+async function obey(board, tellTheRoom) {
   const joining = one(".joining");
   if (joining && joining.dataset.code !== board.join_code) {
     await htmx.ajax("get", location.href, { source: screen, target: screen });
@@ -34,11 +46,6 @@ async function obey(board) {
   if (board.slide !== thisSlide()) return tellTheRoom();
   drawBars(board);
   if (board.wants_next_slide) goOn();
-}
-
-async function tellTheRoom() {
-  const body = new URLSearchParams({ slide: thisSlide(), csrf_token: room.dataset.csrf ?? "" });
-  if ((await fetch(room.dataset.slide ?? "", { method: "POST", body })).ok) askNow();
 }
 
 /** Outside the narrated game, each poll takes a step toward it. */
@@ -76,6 +83,3 @@ function partOf(parent, className) {
   parent.prepend(added);
   return added;
 }
-
-const askNow = keepPolling(room.content, POLL_MS, obey);
-new MutationObserver(askNow).observe(screen, { childList: true });

@@ -1,6 +1,7 @@
 // The caption follows the voice word by word, and a word can light up a place.
 
-import { all, one } from "../page.js";
+import { all, one, onNewScreen } from "../page.js";
+import { setTalking } from "./state.js";
 import { say } from "./voice.js";
 
 /** @import { Step } from "./steps.js" */
@@ -15,7 +16,7 @@ export async function speak({ line, cues = {} }, signal) {
   if (!line || signal.aborted) return;
   const words = show(line.text);
   let said = 0;
-  document.body.classList.add("talking");
+  setTalking(true);
   await say(
     line,
     (seconds) => {
@@ -29,7 +30,7 @@ export async function speak({ line, cues = {} }, signal) {
     signal,
   );
   for (const word of words) word.className = "said";
-  if (!signal.aborted) document.body.classList.remove("talking");
+  if (!signal.aborted) setTalking(false);
 }
 
 /** @param {string} text */
@@ -39,12 +40,24 @@ export function show(text) {
     .map((word) => Object.assign(document.createElement("span"), { textContent: word }));
   const caption = one("[data-caption]");
   caption?.replaceChildren(...words.flatMap((word, index) => (index ? [" ", word] : [word])));
-  if (caption) shrinkToFit(caption);
+  shrinkToFit();
   return words;
 }
 
-/** @param {HTMLElement} caption */
-function shrinkToFit(caption) {
+/** The bubble changes its width when the tablet turns, and when the speaker button grows. */
+export function start() {
+  const watcher = new ResizeObserver(() => requestAnimationFrame(shrinkToFit));
+  const watch = () => {
+    watcher.disconnect();
+    for (const bubble of all(".bubble")) watcher.observe(bubble);
+  };
+  onNewScreen(watch);
+  watch();
+}
+
+function shrinkToFit() {
+  const caption = one("[data-caption]");
+  if (!caption) return;
   for (const size of ["", "0.86em", "0.74em", "0.64em", "0.55em"]) {
     caption.style.fontSize = size;
     if (!caption.textContent) return;

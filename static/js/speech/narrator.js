@@ -4,6 +4,7 @@ import { one, pause } from "../page.js";
 import { flyAll, windBack } from "../table/flights.js";
 import { show, speak } from "./caption.js";
 import { pointOut, stopPointing } from "./pointing.js";
+import { setTalking, speech } from "./state.js";
 import { fetchAhead } from "./voice.js";
 
 /** @import { Step } from "./steps.js" */
@@ -11,19 +12,16 @@ import { fetchAhead } from "./voice.js";
 const BREATH_MS = 140;
 const THINKING_MS = 1200; // on the question mark, so that she can say what comes next
 
-let telling = new AbortController();
-let hurrying = new AbortController();
-
 export function hush() {
-  telling.abort();
-  hurrying.abort();
-  document.body.classList.remove("talking");
+  speech.telling.abort();
+  speech.hurrying.abort();
+  setTalking(false);
   stopPointing();
 }
 
 /** The cards that are still to move go quickly, without their words. */
 export function hurry() {
-  hurrying.abort();
+  speech.hurrying.abort();
 }
 
 /**
@@ -33,8 +31,8 @@ export function hurry() {
  */
 export async function actOut(steps) {
   hush();
-  [telling, hurrying] = [new AbortController(), new AbortController()];
-  const [cutOff, hurried] = [telling.signal, hurrying.signal];
+  [speech.telling, speech.hurrying] = [new AbortController(), new AbortController()];
+  const [cutOff, hurried] = [speech.telling.signal, speech.hurrying.signal];
   const end = steps.map((step) => Boolean(step.isAwaited)).lastIndexOf(true) + 1;
   windBack(steps.flatMap((step) => step.flights ?? []));
   show(steps[0]?.line?.text ?? "");
@@ -59,8 +57,8 @@ export async function actOut(steps) {
  */
 export async function tell(steps) {
   hush();
-  telling = new AbortController();
-  const { signal } = telling;
+  speech.telling = new AbortController();
+  const { signal } = speech.telling;
   for (const step of steps) {
     pointOut(step);
     await speak(step, signal);

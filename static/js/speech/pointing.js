@@ -1,6 +1,7 @@
 // What the host points at while it speaks: a spotlight, a question mark, a hand, a picture.
 
 import { air, all, one, picture, place, prefersStillness } from "../page.js";
+import { speech } from "./state.js";
 
 /** @import { Step } from "./steps.js" */
 
@@ -18,12 +19,12 @@ export function pointOut(step) {
 }
 
 /** After the tablet is turned, the same places lie elsewhere. */
-export function pointAgain() {
-  const { from, to } = one(".glove")?.dataset ?? {};
-  if (from && to) gesture(from, to);
+export function start() {
+  addEventListener("resize", () => speech.gesture && gesture(...speech.gesture));
 }
 
 export function stopPointing() {
+  speech.gesture = null;
   unmark("[data-place]", "spot", "lit", "asked");
   for (const thing of all(".glove, .interlude")) thing.remove();
 }
@@ -41,18 +42,18 @@ function unmark(selector, ...marks) {
  * @param {string} to
  */
 function gesture(from, to) {
-  const [start, end] = [from, to].map((name) => {
+  const [first, end] = [from, to].map((name) => {
     const box = place(name)?.getBoundingClientRect();
     return box && `translate(${box.x + box.width / 2}px, ${box.y + box.height * 0.6}px)`;
   });
-  if (!start || !end) return;
+  if (!first || !end) return;
   one(".glove")?.remove();
   const glove = air.appendChild(picture("hand", "glove"));
-  Object.assign(glove.dataset, { from, to });
+  speech.gesture = [from, to];
   const tap = (/** @type {string} */ at) => [`${at} scale(1)`, `${at} scale(.8)`, `${at} scale(1)`];
   const frames = prefersStillness()
-    ? [start, end, end].map((transform) => ({ transform, easing: "step-end" }))
-    : [...tap(start), ...tap(end)].map((transform, index) => ({
+    ? [first, end, end].map((transform) => ({ transform, easing: "step-end" }))
+    : [...tap(first), ...tap(end)].map((transform, index) => ({
         transform,
         offset: [0, 0.12, 0.24, 0.68, 0.8, 0.92][index] ?? null,
         easing: "ease-in-out",

@@ -1,6 +1,7 @@
 // One line at a time, through the one audio element. Without sound, a clock keeps the pace.
 
 import { one, pause } from "../page.js";
+import { setAsleep, speech } from "./state.js";
 
 /** @import { Line } from "./steps.js" */
 
@@ -9,16 +10,11 @@ const TICK_MS = 30;
 const STALL_MS = 1500;
 const SILENT_REST_SECONDS = 0.4; // time to take in a caption that was not heard
 
-let hasBeenTapped = false;
-
-/** Browsers allow no sound before the first tap. Until then, the speaker button is big. */
-export const isAsleep = () => document.body.classList.contains("asleep");
-
 /** Call this inside a tap. Safari unlocks an element that starts to load in one. */
 export function wake() {
-  if (!hasBeenTapped && audio.paused) audio.load();
-  hasBeenTapped = true;
-  document.body.classList.remove("asleep");
+  if (!speech.hasBeenTapped && audio.paused) audio.load();
+  speech.hasBeenTapped = true;
+  setAsleep(false);
 }
 
 /**
@@ -35,7 +31,7 @@ export async function say(line, onTime, signal) {
   if (isHeard) {
     start(line).catch((error) => {
       isHeard = false;
-      if (error.name === "NotAllowedError" && !hasBeenTapped) document.body.classList.add("asleep");
+      if (error.name === "NotAllowedError" && !speech.hasBeenTapped) setAsleep(true);
     });
   }
   let movedAt = performance.now();
@@ -63,13 +59,10 @@ async function start(line) {
   await audio.play();
 }
 
-/** @type {Set<string>} */
-const fetched = new Set();
-
 /** @param {string | undefined} clip One that is likely to be needed soon. */
 export function fetchAhead(clip) {
-  if (!clip || fetched.has(clip) || isAsleep()) return;
-  fetched.add(clip);
+  if (!clip || speech.fetched.has(clip) || speech.isAsleep) return;
+  speech.fetched.add(clip);
   fetch(clip)
     .then((reply) => reply.blob())
     .catch(() => {});

@@ -1,15 +1,13 @@
 // Moving cards. The server draws the table as it ends up; we wind it back, then fly it forward.
 
 import { air, all, one, pause, place, prefersStillness } from "../page.js";
+import { state } from "./state.js";
 
 /** @import { Flight } from "../speech/steps.js" */
 
 const FLIGHT_MS = 360;
 const SHOWN_FLIGHT_MS = 1100; // a bot holds its card up first
 const DEAL_GAP_MS = 70;
-
-/** @type {{ card: string, to: string, landing: Promise<void> } | null} */
-let headStart = null;
 
 /** @param {string} code */
 const cardElement = (code) => one(`.felt [data-face="${code}"], .hand [data-face="${code}"]`);
@@ -71,8 +69,9 @@ async function fly(flight, isHurried, heldAt) {
   const from = heldAt ?? boxOf(cards[0], flight.from);
   carry(flight);
   const to = boxOf(cards[0], flight.to);
-  const early = headStart?.card === flight.cards[0] && headStart?.to === flight.to && headStart;
-  headStart = null;
+  const ahead = state.headStart;
+  const early = ahead?.card === flight.cards[0] && ahead?.to === flight.to && ahead;
+  state.headStart = null;
   if (!from || !to) return;
   const isShown = flight.from.startsWith("seat") && !isHurried;
   const duration = isShown ? SHOWN_FLIGHT_MS : isHurried ? FLIGHT_MS / 2 : FLIGHT_MS;
@@ -90,11 +89,12 @@ async function fly(flight, isHurried, heldAt) {
  */
 export function flyAhead(card, to, heldAt) {
   const landing = fly({ from: "hand", to, cards: [card] }, false, heldAt);
-  headStart = { card, to, landing };
+  state.headStart = { card, to, landing };
 }
 
 /** The server never heard of that move. */
 export function callBack() {
+  const { headStart } = state;
   if (headStart) void fly({ from: headStart.to, to: "hand", cards: [headStart.card] }, false);
 }
 

@@ -1,34 +1,29 @@
 // Glows that wait. The server says what is worth one, and after how many seconds.
 
 import { all, table } from "../page.js";
+import { lightTargets, state } from "./state.js";
 
-let timer = 0;
-
-export const isGlowing = () => table()?.dataset.glowAfter === "0";
-
-/** @param {() => void} onGlow */
-export function startGlowClock(onGlow) {
+export function startGlowClock() {
   stopGlowClock();
   const form = table();
-  const seconds = Number(form?.dataset.glowAfter);
-  if (!form || !seconds) return;
-  timer = window.setTimeout(() => {
-    light(form);
-    onGlow();
-  }, seconds * 1000);
+  if (form && state.glowAfter) {
+    state.glowTimer = window.setTimeout(() => light(form), state.glowAfter * 1000);
+  }
 }
 
 export function stopGlowClock() {
-  clearTimeout(timer);
+  clearTimeout(state.glowTimer);
 }
 
 /** @param {HTMLElement} form */
 function light(form) {
+  state.glowAfter = 0;
   form.dataset.glowAfter = "0";
   for (const useful of all("[data-useful]", form)) {
     const { card, pile } = useful.dataset;
     useful.toggleAttribute(card ? "data-playable" : pile ? "data-movable" : "data-drawable", true);
   }
+  if (state.picked) lightTargets();
   remember(form);
 }
 

@@ -1,30 +1,32 @@
 // The arrow keys walk the table, Enter or Space taps, and Escape puts a card back.
 
 import { all, one, screen, table } from "../page.js";
-import { pick } from "./picking.js";
+import { pick, state } from "./state.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-let isInUse = false;
+export function start() {
+  document.addEventListener("pointerdown", () => {
+    state.usesKeyboard = false;
+  });
+  document.addEventListener("keydown", pressKey);
+}
 
-document.addEventListener("pointerdown", () => {
-  isInUse = false;
-});
-
-document.addEventListener("keydown", (event) => {
-  isInUse = true;
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  state.usesKeyboard = true;
   if (!table() || event.defaultPrevented || event.altKey || event.metaKey) return;
   if (event.key === "Escape") pick(null);
   const direction = ARROWS[event.key];
   if (!direction) return;
   event.preventDefault();
   (nearest(...direction) ?? (hasFocus() ? null : firstThing()))?.focus();
-});
+}
 
 /** When the thing in focus has left the table, move on to the next thing to do. */
 export function keepFocus() {
-  if (isInUse) (one("[data-first]") ?? (hasFocus() ? null : firstThing()))?.focus();
+  if (state.usesKeyboard) (one("[data-first]") ?? (hasFocus() ? null : firstThing()))?.focus();
 }
 
 const hasFocus = () => screen.contains(document.activeElement);

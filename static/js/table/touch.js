@@ -1,8 +1,9 @@
 // Small fingers on the table: they slip, drag, land two at a time, and rest on the glass.
 
-import { isBusy, one, touched } from "../page.js";
+import { one, touched } from "../page.js";
 import { lift } from "./flights.js";
-import { canBePicked, pick, putDown, tap } from "./picking.js";
+import { canBePicked, putDown, tap } from "./picking.js";
+import { pick, state } from "./state.js";
 
 const THINGS = "[data-card], [data-pile]";
 const BUTTONS = "[data-table] :is(button, a)";
@@ -11,24 +12,37 @@ const RESTING_MS = 1000; // a finger that has not moved for this long gives way 
 const CLICK_AFTER_LIFT_MS = 600;
 const NO_CLICK_CAME_MS = 120;
 
-/** @type {{ thing: HTMLElement, start: PointerEvent, copy?: HTMLElement } | null} */
-let press = null;
-let liftedAt = -Infinity;
-let clickTimer = 0;
+export function start() {
+  document.addEventListener("pointerdown", land);
+  document.addEventListener("pointermove", slide);
+  document.addEventListener("pointerup", liftFinger);
+  document.addEventListener("pointercancel", (event) => {
+    if (event.pointerId === state.press?.start.pointerId) letGo();
+  });
+  document.addEventListener("click", clickWithoutAFinger, { capture: true });
+  document.addEventListener("contextmenu", (event) => {
+    if (touched(event, "[data-table]")) event.preventDefault();
+  });
+}
 
-document.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0 || isBusy()) return;
+/** @param {PointerEvent} event */
+function land(event) {
+  if (event.button !== 0 || state.isBusy) return;
+  const { press } = state;
   const isSecondFinger = press && !event.isPrimary;
-  if (isSecondFinger && (press?.copy || sinceThePress(event) < RESTING_MS)) return;
+  if (isSecondFinger && (press.copy || event.timeStamp - press.start.timeStamp < RESTING_MS))
+    return;
   const thing = touched(event, THINGS) ?? touched(event, BUTTONS);
   if (!thing && !event.isPrimary) return;
   letGo();
-  if (thing) press = { thing, start: event };
+  if (thing) state.press = { thing, start: event };
   // A tap on the bare felt puts back what she had picked.
-  if (thing?.dataset.card || (!thing && one(".picked"))) pick(thing);
-});
+  if (thing?.dataset.card || (!thing && state.picked)) pick(thing);
+}
 
-document.addEventListener("pointermove", (event) => {
+/** @param {PointerEvent} event */
+function slide(event) {
+  const { press } = state;
   if (event.pointerId !== press?.start.pointerId || !canBePicked(press.thing)) return;
   const [x, y] = [event.clientX - press.start.clientX, event.clientY - press.start.clientY];
   const card = one(".card", press.thing);
@@ -38,39 +52,28 @@ document.addEventListener("pointermove", (event) => {
     press.thing.classList.add("dragged");
   }
   if (press.copy) press.copy.style.transform = `translate(${x}px, ${y}px)`;
-});
+}
 
-document.addEventListener("pointerup", (event) => {
-  liftedAt = event.timeStamp;
-  if (event.pointerId !== press?.start.pointerId) return;
-  const { thing, copy } = press;
+/** @param {PointerEvent} event */
+function liftFinger(event) {
+  state.liftedAt = event.timeStamp;
+  if (event.pointerId !== state.press?.start.pointerId) return;
+  const { thing, copy } = state.press;
   const heldAt = copy?.getBoundingClientRect();
   letGo();
-  if (isBusy() || !thing.isConnected) return;
+  if (state.isBusy || !thing.isConnected) return;
   if (!thing.matches(THINGS)) forgiveASloppyTap(thing, event);
   else if (heldAt) drop(thing, heldAt, event);
   else tap(thing);
-});
+}
 
-document.addEventListener("pointercancel", (event) => {
-  if (event.pointerId === press?.start.pointerId) letGo();
-});
-
-// Keyboards and screen readers click without pressing.
-document.addEventListener(
-  "click",
-  (event) => {
-    clearTimeout(clickTimer);
-    const thing = touched(event, THINGS);
-    const followsAFinger = event.detail > 0 && event.timeStamp - liftedAt < CLICK_AFTER_LIFT_MS;
-    if (thing && !followsAFinger && !isBusy()) tap(thing);
-  },
-  { capture: true },
-);
-
-document.addEventListener("contextmenu", (event) => {
-  if (touched(event, "[data-table]")) event.preventDefault();
-});
+/** @param {MouseEvent} event Keyboards and screen readers click without pressing. */
+function clickWithoutAFinger(event) {
+  clearTimeout(state.clickTimer);
+  const thing = touched(event, THINGS);
+  const followsAFinger = event.detail > 0 && event.timeStamp - state.liftedAt < CLICK_AFTER_LIFT_MS;
+  if (thing && !followsAFinger && !state.isBusy) tap(thing);
+}
 
 /**
  * Browsers send no click after a slide, or beside another finger. Pulling at the deck draws too.
@@ -79,7 +82,7 @@ document.addEventListener("contextmenu", (event) => {
  */
 function forgiveASloppyTap(button, event) {
   if (!button.dataset.stock && under(event, BUTTONS) !== button) return;
-  clickTimer = window.setTimeout(() => isBusy() || button.click(), NO_CLICK_CAME_MS);
+  state.clickTimer = window.setTimeout(() => state.isBusy || button.click(), NO_CLICK_CAME_MS);
 }
 
 /**
@@ -101,7 +104,7 @@ function drop(thing, heldAt, event) {
  * @param {PointerEvent} event
  */
 function hasLeft(thing, event) {
-  const held = one(".picked");
+  const held = state.picked;
   return !held || held === thing || under(event, THINGS) !== thing;
 }
 
@@ -114,11 +117,8 @@ function under({ clientX, clientY }, selector) {
   return document.elementFromPoint(clientX, clientY)?.closest(selector) ?? null;
 }
 
-/** @param {PointerEvent} event */
-const sinceThePress = (event) => event.timeStamp - (press?.start.timeStamp ?? 0);
-
 function letGo() {
-  press?.copy?.remove();
-  press?.thing.classList.remove("dragged");
-  press = null;
+  state.press?.copy?.remove();
+  state.press?.thing.classList.remove("dragged");
+  state.press = null;
 }

@@ -85,4 +85,8 @@ def test_a_card_left_picked_while_she_taps_a_pile_to_move_is_explained_and_not_h
     child = unlit(e="6D", hand="QH,10H").do("QH>e")
     assert child.said.startswith("That is not the next number down.")
     assert (child.reply.picked, child.record) == ("e", [])
-    assert ("planning", "alone", None) in child.do("e>n").record
+    assert ("planning", "hint", None) in child.do("e>n").record
+
+
+def test_a_game_forgives_that_only_once():
+    assert unlit(e="6D", hand="QH,10H").do("QH>e", "10H>e").record[0][1] == "wrong_number"

@@ -115,3 +115,9 @@ def test_tapping_a_card_and_then_the_pile_to_move_costs_no_star(child):
 def test_the_rules_name_no_light_bulb(child, step):
     page = child.get(f"/rules?rules=full&step={step}")
     assert table.IDLE_ASK_FOR_HELP not in page.one("[data-idle]")["data-idle"]
+
+
+def test_an_untouched_deal_does_not_use_up_her_first_game_with_its_glows_at_once(child):
+    child.start(rules="full")
+    child.start(rules="easy")
+    assert {child.take_a_step().one("[data-table]")["data-glow-after"] for _ in range(12)} == {"0"}

@@ -4,6 +4,8 @@ import pytest
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help
+from kingscorner.services.play import daily_limit
+from kingscorner.speech.lines import table
 from kingscorner.store.people import players
 from kingscorner.store.play import belongings
 from tests.parent import Parent
@@ -56,21 +58,66 @@ def test_a_shared_game_opens_covered_when_dealt_and_when_resumed(parent, mia, le
 def test_on_his_own_tablet_he_sees_and_plays_only_his_own_seat(db, parent, mia, leo):
     hers, his = parent.tablet(mia), parent.tablet(leo)
     game = hers.start(rules="easy", opponents=f"child-{leo.id}").path
-    table = hers.tap(do="ready")
+    seen = hers.tap(do="ready")
     assert his.get(game).caption.startswith("Now Cat has a turn.")
     for fields in ({"do": "ready"}, {"do": "hint"}, {"do": "draw"}, {"do": "draw"}):
-        assert (his.tap(**fields).hand, his.page.revision) == ([], table.revision)
+        assert (his.tap(**fields).hand, his.page.revision) == ([], seen.revision)
     assert attempts(db, mia) == []
 
     while not hers.page.one(".passing"):
         hers.take_a_step()
     her_record = attempts(db, mia)
     his.get(game)
-    assert len(set(his.tap(do="ready").hand) - set(table.hand)) == 7
+    assert len(set(his.tap(do="ready").hand) - set(seen.hand)) == 7
     while not his.page.one(".passing"):
         his.take_a_step()
     assert "Pass the tablet" not in his.page.caption
     assert (bool(attempts(db, leo)), attempts(db, mia)) == (True, her_record)
+
+
+def test_on_the_tablet_that_dealt_they_pass_it_round_whoever_is_signed_in(parent, mia, leo):
+    tablet = parent.tablet(mia)
+    game = tablet.start(opponents=f"child-{leo.id}").path
+    tablet.post("/who", child=leo.id)
+    tablet.get(game)
+    assert tablet.play_to_the_end().winner
+
+
+def test_on_two_tablets_each_gets_her_own_ending_and_both_play_again_together(parent, mia, leo):
+    hers, his = parent.tablet(mia), parent.tablet(leo)
+    game = hers.start(opponents=f"child-{leo.id}").path
+    while not hers.get(game).winner:
+        hers.tap(do="ready")
+        while not hers.page.one(".panel"):
+            hers.tap(do="draw")
+        his.get(game)
+        while not his.page.one(".ending, a.big"):
+            his.take_a_step()
+    assert (hers.page.winner, his.get(game).winner) == ("other", "you")
+    again = his.post(f"{game}/again").path
+    his.tap(do="ready")
+    his.take_a_step()
+    assert hers.post(f"{game}/again").path == again
+
+
+def test_a_family_is_not_asked_to_play_again_once_one_of_them_must_rest(
+    parent, mia, leo, monkeypatch
+):
+    tablet = parent.tablet(mia)
+    game = tablet.start(opponents=f"child-{leo.id}").path
+    monkeypatch.setattr(daily_limit, "is_time_to_rest", lambda _, child: child.id == leo.id)
+    ending = tablet.play_to_the_end()
+    assert not ending.one("[data-action=again]")
+    assert ending.one("[data-action=go]")["href"] == "/rules?rules=little"
+    assert "Leo has played enough" in tablet.post(f"{game}/again").text
+
+
+def test_owl_says_so_when_a_grownup_brings_her_help_back(parent, mia):
+    parent.post(settings := f"/grownups/children/{mia.id}/settings", help="on_request")
+    tablet = parent.tablet(mia)
+    tablet.start()
+    parent.post(settings, help="at_once")
+    assert table.MORE_HELP in tablet.take_a_step().caption
 
 
 def test_whoever_plays_again_starts(parent, mia, leo):

@@ -175,3 +175,13 @@ def test_a_tablet_that_missed_the_reply_reaches_the_same_table(teacher, tablet, 
     first, again = tablet.post("/room/follow"), tablet.post("/room/follow")
     assert again.hand
     assert again.path == first.path
+
+
+def test_a_game_that_the_teacher_sent_leaves_a_new_child_her_own_game_and_its_rules(teacher):
+    child = teacher.add_child("Ada")
+    tablet = teacher.tablet(child)
+    teacher.begin()
+    teacher.send("full")
+    tablet.post("/who", child=child.id)
+    assert len(tablet.post("/room/follow").hand) == 7
+    assert tablet.play_to_the_end().one("[data-action=go]")["href"] == "/rules?rules=little"

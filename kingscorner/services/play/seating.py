@@ -1,0 +1,66 @@
+"""Who sits where: each seat's player, her animal, and the tablet that she plays on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kingscorner.bots import Bot
+from kingscorner.records import CHILD_FACES, Device, Player, SavedGame, Sitter
+from kingscorner.services import tablets
+from kingscorner.store.database import Transaction
+from kingscorner.store.people import players
+from kingscorner.store.play import plays
+from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat, Viewer
+
+
+def seats_for(tx: Transaction, device: Device, sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
+    seated: dict[int | None, Player] = {
+        sitter.player_id: players.get_player(tx, sitter.player_id)
+        for sitter in sitters
+        if sitter.player_id
+    }
+    # The voice calls people by their animals, so of two cats, the second borrows another.
+    owners = {player.face: player for player in reversed(seated.values())}
+    spare_faces = (face for face in CHILD_FACES if face not in owners)
+    tablet_id = device.id if len(seated) > 1 else None
+
+    def seat(sitter: Sitter) -> Seat:
+        if sitter.bot:
+            return Seat(BOT_FACE[Bot(sitter.bot)], Bot(sitter.bot))
+        if (player := seated.get(sitter.player_id)) is None:
+            return Seat(next(spare_faces))
+        is_first_game = not plays.has_begun_a_game(tx, player.id)
+        face = player.face if player.face and owners[player.face] is player else next(spare_faces)
+        return Seat(face, None, player.fading, is_first_game, tablet_id=tablet_id)
+
+    return tuple(map(seat, sitters))
+
+
+def viewer_at(device: Device, saved: SavedGame, game: Game) -> Viewer:
+    """A child's seat is at the tablet where she last played it. Visitors stay with the dealer."""
+    ids = [sitter.player_id for sitter in saved.sitters]
+    hers = ids.index(device.player.id)
+    has_the_dealer = hers == 0 or ids[0] is None or game.seats[0].tablet_id == device.id
+
+    def is_here(number: int, seat: Seat) -> bool:
+        if seat.tablet_id is None or ids[number] is None:
+            return has_the_dealer
+        return seat.tablet_id == device.id
+
+    people = ((number, seat) for number, seat in enumerate(game.seats) if seat.bot is None)
+    return Viewer(hers, frozenset(n for n, seat in people if n == hers or is_here(n, seat)))
+
+
+def sit_down(device: Device, viewer: Viewer, game: Game) -> Game:
+    """A child who takes her own turn on this tablet has brought her seat here."""
+    if game.is_shared and game.holder == viewer.seat:
+        return game.with_seat(replace(game.seat, tablet_id=device.id))
+    return game
+
+
+def player_of(tx: Transaction, device: Device, sitter: Sitter) -> Player | None:
+    """A tablet that has left its group writes no more to the records of that group's children."""
+    if sitter.player_id is None:
+        return None
+    if sitter.player_id == device.player.id:
+        return device.player
+    return next((c for c in tablets.children_at(tx, device) if c.id == sitter.player_id), None)

@@ -1,0 +1,13 @@
+// Her own time zone is chosen for her, and a link to copy selects itself.
+
+import { all } from "../page.js";
+
+export function start() {
+  for (const option of all("[data-guess-time-zone] option")) {
+    const zone = /** @type {HTMLOptionElement} */ (option);
+    if (zone.value === Intl.DateTimeFormat().resolvedOptions().timeZone) zone.selected = true;
+  }
+  for (const field of all("input[readonly]")) {
+    field.addEventListener("focus", () => /** @type {HTMLInputElement} */ (field).select());
+  }
+}

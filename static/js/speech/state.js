@@ -1,0 +1,43 @@
+// All that the browser knows about Owl's voice. The page shows this; nothing reads it back.
+
+/** @import { Step } from "./steps.js" */
+
+/**
+ * @typedef {object} SpeechState
+ * @property {boolean} isTalking
+ * @property {boolean} isAsleep Browsers allow no sound before the first tap, so one is awaited.
+ * @property {boolean} hasBeenTapped
+ * @property {AbortController} telling Cuts off what is being said.
+ * @property {AbortController} hurrying Moves the rest of a bot's cards without their words.
+ * @property {Step[]} lastSaid
+ * @property {Step[]} idlePrompts
+ * @property {number} idleTimer
+ * @property {[string, string] | null} gesture Where the hand points from, and to.
+ * @property {Set<string>} fetched Clips.
+ */
+
+/** @type {SpeechState} */
+export const speech = {
+  isTalking: false,
+  isAsleep: false,
+  hasBeenTapped: false,
+  telling: new AbortController(),
+  hurrying: new AbortController(),
+  lastSaid: [],
+  idlePrompts: [],
+  idleTimer: 0,
+  gesture: null,
+  fetched: new Set(),
+};
+
+/** @param {boolean} isOn */
+export function setTalking(isOn) {
+  speech.isTalking = isOn;
+  document.body.classList.toggle("talking", isOn);
+}
+
+/** @param {boolean} isOn */
+export function setAsleep(isOn) {
+  speech.isAsleep = isOn;
+  document.body.classList.toggle("asleep", isOn);
+}
