@@ -1,3 +1,7 @@
 """Kings Corner teaches young children the card game Kings in the Corner."""
 
+from kingscorner import old_names
+
 __all__ = ["bots", "cli", "game", "records", "services", "speech", "store", "teaching", "web"]
+
+old_names.install()

@@ -32,7 +32,7 @@ def reset_password(name: str | None) -> None:
     """Set a new password for a grown-up, and sign her out everywhere."""
     db = opened_database()
     try:
-        grownup = accounts.named(db, name or click.prompt("Name"))
+        grownup = accounts.find_grownup(db, name or click.prompt("Name"))
         password = click.prompt("New password", hide_input=True, confirmation_prompt=True)
         accounts.reset_password(db, grownup, password)
     except (NotFound, Refused) as error:

@@ -13,13 +13,11 @@ from kingscorner.game.cards import CARDS, Card, Cards
 from kingscorner.game.moves import Move, misfit
 from kingscorner.game.piles import NO_PILES, PILES, Pile
 from kingscorner.game.position import Position
-from kingscorner.game.rules import Rules, SetupError, Variant
+from kingscorner.game.rules import HOUSE_RULES, Rules, SetupError, Variant
 
 Fields = Mapping[str, list[str]]
 """A parsed query or form: each name with all of its values."""
 
-_SWITCHES = ("numbers", "runs", "samesuit")
-_COUNTS = ("deal", "target")
 _ON, _OFF = ("1", "on", "true", "yes", "y"), ("", "0", "off", "false", "no")
 
 _shared_rules = lru_cache(maxsize=256)(Rules)  # so that each ladder is worked out once
@@ -89,14 +87,15 @@ def read_rules(fields: Fields, default: Variant = Variant.FULL) -> Rules:
     name = _single(fields, "rules").lower() or default
     if name not in tuple(Variant):
         raise SetupError(f"The rules are little, easy or full, not {_quoted(name)}.")
-    deal, target = (_count(fields, field) for field in _COUNTS)
-    numbers, runs, samesuit = (_switch(fields, field) for field in _SWITCHES)
-    return _shared_rules(Variant(name), deal, numbers, runs, samesuit, target)
+    chosen = {
+        rule.field: (_count if rule.values else _switch)(fields, rule.field) for rule in HOUSE_RULES
+    }
+    return _shared_rules(Variant(name), **chosen)
 
 
 @lru_cache(maxsize=256)
 def write_rules(rules: Rules) -> str:
-    chosen = ((name, getattr(rules, name)) for name in _COUNTS + _SWITCHES)
+    chosen = ((rule.field, getattr(rules, rule.field)) for rule in HOUSE_RULES)
     return f"rules={rules.variant}" + "".join(f"&{name}={int(n)}" for name, n in chosen if n)
 
 

@@ -1,5 +1,6 @@
 """The three games and their house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -22,6 +23,32 @@ class SetupError(ValueError):
 
 
 @dataclass(frozen=True)
+class HouseRule:
+    field: str  # of `Rules`, of the forms and of set-up links
+    name: str
+    games: tuple[Variant, ...]  # that it applies to
+    values: Sequence[int] = ()  # none for a switch
+    values_in_words: str = ""
+
+
+_BIG_GAMES = (Variant.EASY, Variant.FULL)
+
+HOUSE_RULES = (
+    HouseRule("deal", "Cards in a hand", _BIG_GAMES, DEALS, "A deal is 4, 5 or 7 cards"),
+    HouseRule(
+        "target",
+        "Match for points",
+        tuple(Variant),
+        TARGETS,
+        "The target of a match is from 5 to 100",
+    ),
+    HouseRule("numbers", "No jacks or queens", _BIG_GAMES),
+    HouseRule("runs", "Move part of a pile", (Variant.FULL,)),
+    HouseRule("samesuit", "Same-suit corners", _BIG_GAMES),
+)
+
+
+@dataclass(frozen=True)
 class Rules:
     variant: Variant
     deal: int | None = None
@@ -31,16 +58,15 @@ class Rules:
     target: int | None = None
 
     def __post_init__(self) -> None:
-        if self.deal is not None and self.deal not in DEALS:
-            raise SetupError(f"A deal is 4, 5 or 7 cards, not {self.deal}.")
-        if self.target is not None and self.target not in TARGETS:
-            raise SetupError(f"The target of a match is from 5 to 100, not {self.target}.")
-        if self.runs and not self.has_pile_moves:
-            raise SetupError("Moving part of a pile (runs) applies only to the full game.")
-        if self.variant is Variant.LITTLE:
-            for name in ("deal", "numbers", "samesuit"):
-                if getattr(self, name):
-                    raise SetupError(f"The house rule {name} does not apply to the little game.")
+        for rule in HOUSE_RULES:
+            value = getattr(self, rule.field)
+            if rule.values and value is not None and value not in rule.values:
+                raise SetupError(f"{rule.values_in_words}, not {value}.")
+            if value and self.variant not in rule.games:
+                raise SetupError(
+                    f"The house rule {rule.field} does not apply to the {self.variant} game: "
+                    f"it applies only to the {' or '.join(rule.games)} game."
+                )
 
     def check_seats(self, seats: int) -> None:
         if self.variant is Variant.LITTLE and seats != 2:

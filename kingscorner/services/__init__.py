@@ -1,7 +1,8 @@
 """Use cases, by subject. The modules here at the top serve them all.
 
 A function that takes `db` is a use case: it checks whose data it touches, and owns its
-transaction. One that takes `tx` is a helper, and runs inside its caller's.
+transaction. Use cases come first in a module. The rest are helpers: one that takes `tx` runs
+inside its caller's transaction.
 """
 
 __all__ = [

@@ -97,7 +97,7 @@ join_codes = Table(
     Column("expires_at", BigInteger, nullable=False),
 )
 
-# A class's lesson, while it runs. store/rooms.py says what each column means.
+# A class, while its teacher leads it. store/people/rooms.py says what each column means.
 rooms = Table(
     "rooms",
     metadata,
@@ -153,7 +153,7 @@ devices = Table(
     Column("player_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("has_chosen", Boolean, nullable=False),  # that player tapped her own animal
     Column("last_setup", Text, nullable=False),
-    # These four are set only while its class has a lesson.
+    # These four are set only while its class's room is open.
     Column("seen_at", BigInteger),
     Column("followed", Text),  # the last errand that it went on
     Column("answered", Text),  # the last question that it answered

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 
 from flask import Flask
+from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from kingscorner.game.cards import Card, Cards, Rank
@@ -39,20 +40,28 @@ _STANDING_LINES = {
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    # What is remembered is shown to other children, so it is drawn where there is no request.
+    sealed = Environment(loader=app.jinja_loader, autoescape=True, undefined=StrictUndefined)
+    sealed.globals["art"] = app.jinja_env.globals["art"]
+
+    @cache
+    def macro(template: str, name: str) -> Callable[..., Markup]:
+        found: Callable[..., Markup] = getattr(sealed.get_template(template).module, name)
+        return found
+
+    def piece(name: str, *arguments: Hashable) -> Markup:
+        return remembered(macro("table/pieces.html", name), *arguments)
 
     @cache
     def face(card: Card) -> Markup:
-        draw = app.jinja_env.get_template("table/card.html").module.face  # type: ignore[attr-defined]
         pips = card.rank if card.rank <= Rank.TEN else 0
-        return Markup(draw(str(card), card.rank.label, card.suit, int(pips)))
+        return macro("table/card.html", "face")(str(card), card.rank.label, card.suit, int(pips))
 
-    app.jinja_env.filters.update(
-        face=face, script=script, clips=clips, card_name=card_name, of=remembered
-    )
-    app.jinja_env.globals.update(
-        is_htmx=is_htmx, Pile=Pile, pile_name=pile_name, standing_lines=standing_lines
-    )
+    for environment in (app.jinja_env, sealed):
+        environment.trim_blocks = environment.lstrip_blocks = True
+        environment.filters.update(face=face, script=script, clips=clips, card_name=card_name)
+        environment.globals.update(Pile=Pile, pile_name=pile_name)
+    app.jinja_env.globals.update(is_htmx=is_htmx, piece=piece, standing_lines=standing_lines)
 
 
 @lru_cache(maxsize=2048)

@@ -1,6 +1,10 @@
+from itertools import pairwise
+
 import pytest
 
 from kingscorner.game.cards import CARDS
+from kingscorner.teaching.puzzles.lessons import LESSONS
+from kingscorner.web.child import learn
 
 SPARE = [code for code in CARDS if code not in ("8H", "7S", "4D", "JC", "3C", "AD", "AH", "AS")]
 
@@ -34,3 +38,25 @@ def test_the_whole_table_fits_with_big_touch_areas_and_three_opponents(
         assert all(thing["isInView"] and thing["isUncovered"] for thing in things)
         assert tablet.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert tablet.overflowing_lines() == []
+
+
+STOPS = """() => [...document.querySelectorAll(".disc")].map((disc) => {
+  const { x, y, width, bottom } = disc.getBoundingClientRect();
+  const label = disc.parentElement.querySelector(".name").getBoundingClientRect();
+  return { x: Math.round(x), y: Math.round(y), width, bottom: Math.max(bottom, label.bottom) };
+})"""
+
+
+@pytest.mark.parametrize("size", [(1024, 690), (768, 950), (962, 530), (390, 750)])
+def test_the_road_follows_from_the_number_of_lessons(open_tablet, monkeypatch, size):
+    tablet = open_tablet(size=size)
+    for more in (0, 1, 4):
+        monkeypatch.setattr(learn, "LESSONS", LESSONS + LESSONS[:more])
+        tablet.page.goto("/learn")
+        stops = tablet.page.evaluate(STOPS)
+        assert len(stops) == len(LESSONS) + more + 2
+        for one, other in pairwise(stops):
+            is_beside = one["y"] == other["y"] and abs(one["x"] - other["x"]) < size[0] / 2.9
+            is_below = one["x"] == other["x"] and 0 <= other["y"] - one["bottom"] < 150
+            assert is_beside or is_below
+        assert all(stop["width"] >= 60 and stop["bottom"] <= size[1] for stop in stops)

@@ -41,13 +41,13 @@ def test_it_leaves_the_first_grownups_link_alone(run_sample, db):
     run_sample()
     assert not accounts.is_set_up(db)
     robin = invitations.accept_as_newcomer(db, token, "Robin", PASSWORD)
-    assert groups.look_at_all(db, robin) == []
+    assert groups.list_groups(db, robin) == []
 
 
 def test_a_second_run_adds_nobody_twice_and_prints_a_password_that_works(run_sample, db):
     run_sample()
     grownup = accounts.check_password(db, **run_sample(), address="here")
-    overviews = groups.look_at_all(db, grownup)
+    overviews = groups.list_groups(db, grownup)
     assert [(o.group.is_sample, len(o.children)) for o in overviews] == [(True, 1), (True, 1)]
 
 

@@ -1,9 +1,10 @@
+from dataclasses import fields
 from urllib.parse import parse_qs
 
 import pytest
 
 from kingscorner.game.notation import read_rules
-from kingscorner.game.rules import SetupError
+from kingscorner.game.rules import HOUSE_RULES, Rules, SetupError
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,7 @@ def test_each_game_has_its_ladder_deck_and_hand(query, ladder, cards, hand):
 def test_a_house_rule_that_cannot_be_played_is_refused_with_the_reason(query, reason):
     with pytest.raises(SetupError, match=reason):
         read_rules(parse_qs(query))
+
+
+def test_the_table_of_house_rules_has_a_row_for_each_field():
+    assert {rule.field for rule in HOUSE_RULES} == {f.name for f in fields(Rules)} - {"variant"}

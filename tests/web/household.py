@@ -41,7 +41,7 @@ class Household:
             "group_id": parent.group.id,
             "child_id": self.child.id,
             "member_id": partner.id,
-            "tablet_id": groups.look_at(*theirs).tablets[0].id,
+            "tablet_id": groups.open_group(*theirs).tablets[0].id,
             "game_id": game_id,
             "round_id": round_id,
         }
@@ -85,4 +85,4 @@ class Household:
 
     def everything(self):
         theirs = (self.parent.db, self.parent.grownup, self.parent.group.id)
-        return groups.look_at(*theirs), exports.of_a_group(*theirs, "everything.json")
+        return groups.open_group(*theirs), exports.export_group(*theirs, "everything.json")

@@ -48,7 +48,7 @@ def test_a_fault_is_logged_by_its_route_and_its_code(app, child, link, caplog, m
 def test_a_fault_that_reaches_waitress_is_logged_without_its_address(
     app, link, caplog, monkeypatch
 ):
-    monkeypatch.setattr(invitations, "look_at", lambda _, token: {}[token])
+    monkeypatch.setattr(invitations, "open_invitation", lambda _, token: {}[token])
     server = create_server(app, host="127.0.0.1", port=0)
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()

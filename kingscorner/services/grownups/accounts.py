@@ -15,13 +15,6 @@ def add_grownup(db: Database, name: str, password: str, *, is_sample: bool = Fal
         return add(tx, name, password_hash, is_sample=is_sample)
 
 
-def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = False) -> Grownup:
-    name = names.clean(name, "your name")
-    if grownups.find_by_name(tx, names.key(name)):
-        raise Refused(f"Someone here already signs in as {name}. Please choose another name.")
-    return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())
-
-
 def is_set_up(db: Database) -> bool:
     """A sample's grown-up does not count."""
     with db.reading() as tx:
@@ -49,7 +42,7 @@ def change_password(db: Database, grownup: Grownup, old: str, new: str, address:
         grownups.save_password(tx, grownup.id, password_hash)
 
 
-def named(db: Database, name: str) -> Grownup:
+def find_grownup(db: Database, name: str) -> Grownup:
     """For the command line: a wrong name is answered with the right ones."""
     with db.reading() as tx:
         if found := grownups.find_by_name(tx, names.key(name)):
@@ -64,3 +57,10 @@ def reset_password(db: Database, grownup: Grownup, password: str) -> None:
     with db.writing() as tx:
         grownups.save_password(tx, grownup.id, password_hash)
         guesses.delete_every_guess(tx)
+
+
+def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = False) -> Grownup:
+    name = names.clean(name, "your name")
+    if grownups.find_by_name(tx, names.key(name)):
+        raise Refused(f"Someone here already signs in as {name}. Please choose another name.")
+    return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())

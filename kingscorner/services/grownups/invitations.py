@@ -34,14 +34,14 @@ def invite(db: Database, grownup: Grownup, group_id: int | None = None) -> str:
         return _add(tx, Invitation(grownup.id, group_id))
 
 
-def look_at(db: Database, token: str) -> Welcome:
+def open_invitation(db: Database, token: str) -> Welcome:
     with db.reading() as tx:
         group_id = _find(tx, token).group_id
         return Welcome(groups.get_group(tx, group_id) if group_id else None)
 
 
 def accept_as_newcomer(db: Database, token: str, name: str, password: str) -> Grownup:
-    look_at(db, token)  # a stranger cannot keep us busy hashing
+    open_invitation(db, token)  # a stranger cannot keep us busy hashing
     password_hash = passwords.hash_new(password)
     with db.writing() as tx:
         grownup = accounts.add(tx, name, password_hash)

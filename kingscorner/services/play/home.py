@@ -50,7 +50,7 @@ class Home:
         return self.is_time_to_rest and not isinstance(self.next_step, SavedGame)
 
 
-def look_around(db: Database, token: str) -> Home:
+def open_home(db: Database, token: str) -> Home:
     with db.reading() as tx:
         device = tablets.find(tx, token)
         player = device.player

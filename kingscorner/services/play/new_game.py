@@ -35,16 +35,6 @@ class Setup:
         return write_rules(self.rules) + "".join(f"&opponents={name}" for name in self.opponents)
 
 
-def read_setup(fields: Fields, current: Variant) -> Setup:
-    rules = read_rules(fields, current)
-    opponents = tuple(name for name in fields.get("opponents", []) if name) or (Bot.GENTLE,)
-    for name in opponents:
-        if name not in (*Bot, PERSON) and not name.startswith(CHILD):
-            raise SetupError(f"An opponent is gentle, steady, clever or person, not “{name[:20]}”.")
-    rules.check_seats(1 + len(opponents))
-    return Setup(rules, opponents)
-
-
 def start_game(
     db: Database, token: str, fields: Fields, rng: Random, *, remember: bool, reuse: bool = False
 ) -> str:
@@ -104,6 +94,16 @@ def start_position(db: Database, token: str, position: Position) -> str:
         reply = tutor.start(position, seats, gentle.FIRST_DIAL)
         sitters = [Sitter(device.player.id), *bots]
         return saved_games.keep_new(tx, Kind.TRY, position.rules.variant, sitters, reply)
+
+
+def read_setup(fields: Fields, current: Variant) -> Setup:
+    rules = read_rules(fields, current)
+    opponents = tuple(name for name in fields.get("opponents", []) if name) or (Bot.GENTLE,)
+    for name in opponents:
+        if name not in (*Bot, PERSON) and not name.startswith(CHILD):
+            raise SetupError(f"An opponent is gentle, steady, clever or person, not “{name[:20]}”.")
+    rules.check_seats(1 + len(opponents))
+    return Setup(rules, opponents)
 
 
 def _sitters(tx: Transaction, device: Device, opponents: Sequence[str]) -> list[Sitter]:

@@ -20,13 +20,13 @@ Row = GameRow | AttemptRow
 _TIMES = ("at", "started_at", "played_at")
 
 
-def of_a_child(db: Database, grownup: Grownup, child_id: int, file: str) -> bytes:
+def export_child(db: Database, grownup: Grownup, child_id: int, file: str) -> bytes:
     with db.reading() as tx:
         child = access.their_child(tx, grownup, child_id)
         return _write(tx, access.their_group(tx, grownup, child.group_id), [child], file)
 
 
-def of_a_group(db: Database, grownup: Grownup, group_id: int, file: str) -> bytes:
+def export_group(db: Database, grownup: Grownup, group_id: int, file: str) -> bytes:
     with db.reading() as tx:
         group = access.their_group(tx, grownup, group_id)
         return _write(tx, group, players.children_of(tx, group.id), file)

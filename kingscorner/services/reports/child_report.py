@@ -15,7 +15,7 @@ from kingscorner.store.play.activity import PlayedGame
 from kingscorner.teaching.progress import skills, summary, troubles
 from kingscorner.teaching.progress.skills import Standing
 from kingscorner.teaching.progress.summary import Summary
-from kingscorner.teaching.progress.troubles import Mistake, Rung, Trouble
+from kingscorner.teaching.progress.troubles import Mistake, RungStanding, Trouble
 from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
 
 WEEKS = 6
@@ -67,7 +67,7 @@ class Report:
     summary: Summary
     standings: dict[Skill, Standing]
     weeks: dict[Skill, list[Week]]
-    ladder: list[Rung]
+    ladder: list[RungStanding]
     mistakes: list[tuple[Mistake, int]]  # the commonest first
     activity: Activity
     stars: list[tuple[Lesson, int]]  # every lesson; none until it is finished
@@ -89,6 +89,19 @@ def report_on(db: Database, grownup: Grownup, child_id: int) -> Report:
         return build(tx, child, access.their_group(tx, grownup, child.group_id))
 
 
+def list_games(db: Database, grownup: Grownup, child_id: int, number: int) -> GamesPage:
+    with db.reading() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        group = access.their_group(tx, grownup, child.group_id)
+        found = []
+        if 1 <= number <= _LAST_PAGE:
+            skip = (number - 1) * GAMES_A_PAGE
+            found = activity.games_played(tx, child.id, GAMES_A_PAGE + 1, skip)
+    if number != 1 and not found:
+        raise NotFound("There is no such page of games.")
+    return GamesPage(child, group, number, found[:GAMES_A_PAGE], len(found) > GAMES_A_PAGE)
+
+
 def build(tx: Transaction, child: Player, group: Group) -> Report:
     """For a caller that has checked who is asking."""
     today = active_time.day_of(clock.now(), group.time_zone)
@@ -103,7 +116,7 @@ def build(tx: Transaction, child: Player, group: Group) -> Report:
         summary.summarize(child.nickname or "", recent),
         skills.standings(recent),
         _weeks(tx, child, today, group.time_zone),
-        troubles.ladder(recent),
+        troubles.rung_standings(recent),
         troubles.mistakes(recent).most_common(),
         _activity(tx, child, today, group.time_zone),
         [(lesson, stars.get(lesson.id, 0)) for lesson in LESSONS],
@@ -118,19 +131,6 @@ def assess(tx: Transaction, children: Iterable[Player]) -> dict[int, Assessment]
         recent = attempts.latest_attempts(tx, child.id, skills.RECENT_ATTEMPTS)
         assessments[child.id] = Assessment(skills.standings(recent), troubles.troubles(recent))
     return assessments
-
-
-def list_games(db: Database, grownup: Grownup, child_id: int, number: int) -> GamesPage:
-    with db.reading() as tx:
-        child = access.their_child(tx, grownup, child_id)
-        group = access.their_group(tx, grownup, child.group_id)
-        found = []
-        if 1 <= number <= _LAST_PAGE:
-            skip = (number - 1) * GAMES_A_PAGE
-            found = activity.games_played(tx, child.id, GAMES_A_PAGE + 1, skip)
-    if number != 1 and not found:
-        raise NotFound("There is no such page of games.")
-    return GamesPage(child, group, number, found[:GAMES_A_PAGE], len(found) > GAMES_A_PAGE)
 
 
 def _weeks(tx: Transaction, child: Player, today: date, time_zone: str) -> dict[Skill, list[Week]]:

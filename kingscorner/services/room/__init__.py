@@ -1,4 +1,4 @@
-"""A live lesson, as its teacher, its tablets and its projector each meet it.
+"""A room: a class while its teacher leads it, as she, its tablets and its projector meet it.
 
 A command changes the room's row, and the others poll for the state as it is now. So a tablet that
 missed ten commands needs only one reply.

@@ -42,7 +42,7 @@ class Screen:
 
 
 def orders_for(db: Database, token: str) -> Orders:
-    """One small read, and during a lesson a write now and then to say that it is awake."""
+    """One small read, and in an open room a write now and then to say that it is awake."""
     now = clock.now()
     with db.reading() as tx:
         tablet, room = rooms.tablet_and_room(tx, hashed(token), now)

@@ -1,4 +1,4 @@
-"""The teacher's side: starting a lesson, and her commands."""
+"""The teacher's side: opening a room, and her commands."""
 
 import secrets
 from enum import StrEnum
@@ -30,13 +30,6 @@ class Command(StrEnum):
     END = "end"
 
 
-def their_class(tx: Transaction, grownup: Grownup, group_id: int) -> Group:
-    group = access.their_group(tx, grownup, group_id)
-    if group.kind is not GroupKind.CLASS:
-        raise NotFound("Only a class has lessons with a teacher.")
-    return group
-
-
 def running_room(db: Database, grownup: Grownup, group_id: int) -> Room | None:
     with db.reading() as tx:
         is_hers = group_id in [group.id for group in groups.groups_of(tx, grownup.id)]
@@ -56,7 +49,7 @@ def start(db: Database, grownup: Grownup, group_id: int) -> None:
 
 
 def command(db: Database, grownup: Grownup, group_id: int, given: Command) -> None:
-    """Once the lesson has ended, there is nothing to command."""
+    """Once the room has closed, there is nothing to command."""
     with db.writing() as tx:
         group = their_class(tx, grownup, group_id)
         if (room := rooms.room_of(tx, group.id, clock.now())) is None:
@@ -79,6 +72,13 @@ def send(db: Database, grownup: Grownup, group_id: int, errand: str) -> None:
         if errand == NEXT_CHILD:
             devices.ask_who_is_playing(tx, group.id)
         rooms.change(tx, group.id, **_turn_to(""), errand=errand, errand_id=secrets.token_hex(4))
+
+
+def their_class(tx: Transaction, grownup: Grownup, group_id: int) -> Group:
+    group = access.their_group(tx, grownup, group_id)
+    if group.kind is not GroupKind.CLASS:
+        raise NotFound("Only a class has lessons with a teacher.")
+    return group
 
 
 def unpair(tx: Transaction, group_id: int) -> None:

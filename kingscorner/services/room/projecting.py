@@ -1,4 +1,4 @@
-"""The projector's side. Pairing gives it the join code and anonymous counts, for one lesson."""
+"""The projector's side. Pairing gives it the join code and anonymous counts, for one room."""
 
 from dataclasses import dataclass
 

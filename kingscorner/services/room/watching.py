@@ -1,4 +1,4 @@
-"""What the teacher sees during a lesson: who is playing, and who seems stuck. No results."""
+"""What the teacher sees of her room: who is playing, and who seems stuck. No results."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class Desk:
 
 
 @dataclass(frozen=True)
-class Overview:
+class RoomOverview:
     group: Group
     room: Room | None
     code: JoinCode | None
@@ -55,12 +55,12 @@ class Overview:
     answers: Counter[str]
 
 
-def look_at(db: Database, grownup: Grownup, group_id: int) -> Overview:
+def watch_room(db: Database, grownup: Grownup, group_id: int) -> RoomOverview:
     with db.reading() as tx:
         group, now = leading.their_class(tx, grownup, group_id), clock.now()
         room = rooms.room_of(tx, group.id, now)
         if room is None:
-            return Overview(group, None, None, [], None, Counter())
+            return RoomOverview(group, None, None, [], None, Counter())
         children = {child.id: child for child in players.children_of(tx, group.id)}
         tablets = rooms.tablets_in(tx, group.id)
         desks = [
@@ -68,7 +68,7 @@ def look_at(db: Database, grownup: Grownup, group_id: int) -> Overview:
         ]
         code = groups.code_of(tx, group.id, now)
     answers = state.count_answers(room, tablets)
-    return Overview(group, room, code, desks, state.question_of(room), answers)
+    return RoomOverview(group, room, code, desks, state.question_of(room), answers)
 
 
 def _desk(

@@ -41,28 +41,7 @@ def add_child(
         return add(tx, group, nickname, face, color, guest)
 
 
-def add(
-    tx: Transaction,
-    group: Group,
-    nickname: str,
-    face: Face | None = None,
-    color: BadgeColor | None = None,
-    guest: Player | None = None,
-) -> Player:
-    others = players.children_of(tx, group.id)
-    if len(others) >= MAX_CHILDREN:
-        raise Refused(f"A {group.kind} holds up to {MAX_CHILDREN} children.")
-    nickname = _unused(nickname, others)
-    face, color = badges.pick(others, face, color)
-    player = guest or players.add_player(tx, clock.now())
-    child = replace(player, group_id=group.id, nickname=nickname, face=face, color=color)
-    if others and all(other.secret for other in others):
-        child = replace(child, secret=picture_passwords.new_secret(others))
-    players.save_profile(tx, child)
-    return child
-
-
-def look_at(db: Database, grownup: Grownup, child_id: int) -> Player:
+def open_child(db: Database, grownup: Grownup, child_id: int) -> Player:
     with db.reading() as tx:
         return access.their_child(tx, grownup, child_id)
 
@@ -106,6 +85,27 @@ def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Contro
         )
         players.save_learning(tx, child)
         players.save_profile(tx, child)
+
+
+def add(
+    tx: Transaction,
+    group: Group,
+    nickname: str,
+    face: Face | None = None,
+    color: BadgeColor | None = None,
+    guest: Player | None = None,
+) -> Player:
+    others = players.children_of(tx, group.id)
+    if len(others) >= MAX_CHILDREN:
+        raise Refused(f"A {group.kind} holds up to {MAX_CHILDREN} children.")
+    nickname = _unused(nickname, others)
+    face, color = badges.pick(others, face, color)
+    player = guest or players.add_player(tx, clock.now())
+    child = replace(player, group_id=group.id, nickname=nickname, face=face, color=color)
+    if others and all(other.secret for other in others):
+        child = replace(child, secret=picture_passwords.new_secret(others))
+    players.save_profile(tx, child)
+    return child
 
 
 def _unused(typed: str, others: list[Player]) -> str:

@@ -14,17 +14,12 @@ from kingscorner.store.people.groups import JoinCode
 
 
 @dataclass(frozen=True)
-class Overview:
+class GroupOverview:
     group: Group
     children: list[Player]
     tablets: list[JoinedTablet]
     members: list[Grownup]
     code: JoinCode | None
-
-
-@cache
-def time_zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
 
 
 def add_group(
@@ -50,12 +45,12 @@ def change_group(db: Database, grownup: Grownup, group_id: int, name: str, time_
         groups.save_group(tx, replace(group, name=name, time_zone=_checked(time_zone)))
 
 
-def look_at_all(db: Database, grownup: Grownup) -> list[Overview]:
+def list_groups(db: Database, grownup: Grownup) -> list[GroupOverview]:
     with db.reading() as tx:
         return [_overview(tx, group) for group in groups.groups_of(tx, grownup.id)]
 
 
-def look_at(db: Database, grownup: Grownup, group_id: int | None) -> Overview:
+def open_group(db: Database, grownup: Grownup, group_id: int | None) -> GroupOverview:
     with db.reading() as tx:
         return _overview(tx, access.their_group(tx, grownup, group_id))
 
@@ -71,8 +66,13 @@ def stop_sharing(db: Database, grownup: Grownup, group_id: int, member_id: int) 
         groups.remove_member(tx, group.id, member_id)
 
 
-def _overview(tx: Transaction, group: Group) -> Overview:
-    return Overview(
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def _overview(tx: Transaction, group: Group) -> GroupOverview:
+    return GroupOverview(
         group,
         players.children_of(tx, group.id),
         devices.tablets_of(tx, group.id),

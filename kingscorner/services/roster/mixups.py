@@ -34,7 +34,7 @@ class Mixup:
     played: list[Played]
 
 
-def look_at(db: Database, grownup: Grownup, child_id: int) -> Mixup:
+def list_games_to_move(db: Database, grownup: Grownup, child_id: int) -> Mixup:
     with db.reading() as tx:
         child = access.their_child(tx, grownup, child_id)
         group = access.their_group(tx, grownup, child.group_id)

@@ -17,15 +17,6 @@ def make_code(db: Database, grownup: Grownup, group_id: int) -> JoinCode:
         return new_code(tx, access.their_group(tx, grownup, group_id))
 
 
-def new_code(tx: Transaction, group: Group) -> JoinCode:
-    now = clock.now()
-    while groups.group_with_code(tx, letters := short_codes.new(), now):
-        pass
-    code = JoinCode(letters, now + CODE_MINUTES * 60)
-    groups.save_code(tx, group.id, code)
-    return code
-
-
 def join_by_code(db: Database, token: str, typed: str, address: str) -> None:
     with short_codes.guessing(db, address), db.writing() as tx:
         group = groups.group_with_code(tx, short_codes.read(typed), clock.now())
@@ -65,6 +56,15 @@ def choose_child(db: Database, token: str, child_id: int | None) -> None:
             devices.choose_child(tx, device.id, child_id)
         else:
             raise NotFound("That child does not play on this tablet.")
+
+
+def new_code(tx: Transaction, group: Group) -> JoinCode:
+    now = clock.now()
+    while groups.group_with_code(tx, letters := short_codes.new(), now):
+        pass
+    code = JoinCode(letters, now + CODE_MINUTES * 60)
+    groups.save_code(tx, group.id, code)
+    return code
 
 
 def _join(tx: Transaction, token: str, group: Group) -> None:

@@ -20,12 +20,6 @@ MINUTES = 2  # short, as a whole lesson is twenty
 _SECRETS = [" ".join(pictures) for pictures in permutations(PICTURES, LENGTH)]
 
 
-def new_secret(group: Iterable[Player]) -> str:
-    """One that nobody in the group has, while there are any left."""
-    taken = {child.secret for child in group}
-    return secrets.choice([secret for secret in _SECRETS if secret not in taken] or _SECRETS)
-
-
 def set_for_a_group(db: Database, grownup: Grownup, group_id: int, *, is_on: bool) -> None:
     """A child who has one keeps it, so that her printed card stays right."""
     with db.writing() as tx:
@@ -58,3 +52,9 @@ def check(db: Database, token: str, child: Player, tapped: Sequence[str]) -> Non
     with throttle.guessing(db, {f"pictures of {child.id} on {token}": TRIES}, MINUTES):
         if list(tapped) != child.secret.split():
             raise Refused("Those are not the right pictures.")
+
+
+def new_secret(group: Iterable[Player]) -> str:
+    """One that nobody in the group has, while there are any left."""
+    taken = {child.secret for child in group}
+    return secrets.choice([secret for secret in _SECRETS if secret not in taken] or _SECRETS)

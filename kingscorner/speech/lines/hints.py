@@ -1,4 +1,4 @@
-"""The rungs of the hint ladders."""
+"""The hints, from a look at the pile to showing the move."""
 
 from kingscorner.speech.phrase import ANY_BUT_A_KING, ANY_CARD, COUNT_DOWNS, Phrase
 

@@ -1,4 +1,4 @@
-"""A room is a class while its teacher runs a lesson: what she has asked of it, and its tablets."""
+"""A room is a class while its teacher leads it: what she has asked of it, and its tablets."""
 
 from dataclasses import dataclass, fields
 from typing import Any
@@ -74,7 +74,7 @@ def _as_room(row: Row[*tuple[Any, ...]]) -> Room:
 def tablet_and_room(
     tx: Transaction, token_hash: str, now: int
 ) -> tuple[ClassTablet | None, Room | None]:
-    """No tablet unless it has joined a class, and no room unless a lesson is running."""
+    """No tablet unless it has joined a class, and no room unless one is open."""
     row = tx.execute(_TABLET_AND_ROOM, {"token_hash": token_hash, "now": now}).first()
     if row is None:
         return None, None
@@ -112,7 +112,7 @@ def change(tx: Transaction, group_id: int, **values: object) -> None:
 
 
 def note_seen(tx: Transaction, device_id: int, now: int) -> None:
-    """Unless the lesson has just been closed, which would leave this behind."""
+    """Unless the room has just been closed, which would leave this behind."""
     has_a_room = devices.c.group_id.in_(select(rooms.c.group_id))
     tx.execute(update(devices).where(devices.c.id == device_id, has_a_room).values(seen_at=now))
 

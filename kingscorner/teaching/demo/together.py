@@ -44,10 +44,10 @@ def replay(start: Position, taps: Sequence[Action], *, was_dealt: bool) -> tuple
 
 
 def next_tap(game: Game) -> Action | None:
-    """What the clicker does: it climbs the hint's rungs, and then makes that move."""
+    """What the clicker does: it gives each hint in turn, and then makes that move."""
     if game.position.is_over:
         return None
     turn = game.turn
-    if turn.decision.hints < len(hints.ladder(turn.view, turn.best_move)):
+    if turn.decision.hints < len(hints.hints_for(turn.view, turn.best_move)):
         return Button.HINT
     return turn.best_move or Button.DRAW

@@ -170,4 +170,6 @@ def hard_steps(newest_first: Sequence[Attempt]) -> list[Rank]:
 
 
 def _steps_called_hard(newest_first: Sequence[Attempt]) -> set[Rank]:
-    return {rung.rank for rung in troubles.ladder(newest_first) if rung.verdict is Verdict.HARD}
+    return {
+        rung.rank for rung in troubles.rung_standings(newest_first) if rung.verdict is Verdict.HARD
+    }

@@ -45,8 +45,8 @@ _MISTAKE_OF = {(skill, outcome): mistake for mistake, (skill, outcome, _) in _SI
 
 
 @dataclass(frozen=True)
-class Rung:
-    """One step of the ladder: from this rank to the one below."""
+class RungStanding:
+    """How she does at counting down from this rung of the ladder."""
 
     rank: Rank
     verdict: Verdict  # HARD only where it stands out from her other steps, or is mostly missed
@@ -61,7 +61,7 @@ Trouble = Mistake | Rank
 def troubles(newest_first: Sequence[Attempt]) -> list[Trouble]:
     """All that the report names, in the order to work on it. A rank is the step down from it."""
     found = _habits(newest_first)
-    rungs = [rung for rung in ladder(newest_first) if rung.stands_out]
+    rungs = [rung for rung in rung_standings(newest_first) if rung.stands_out]
     steps = [rung.rank for rung in sorted(rungs, key=lambda rung: rung.right / rung.tries)]
     # A weak step also shows as wrong numbers or overlooked cards, so it is named before those.
     basic = [habit for habit in found if habit in (Mistake.COUNTS_UP, Mistake.SAME_COLOR)]
@@ -84,7 +84,7 @@ def mistakes(newest_first: Sequence[Attempt]) -> Counter[Mistake]:
     return Counter(kind for a in latest if (kind := _MISTAKE_OF.get((a.skill, a.outcome))))
 
 
-def ladder(newest_first: Sequence[Attempt]) -> list[Rung]:
+def rung_standings(newest_first: Sequence[Attempt]) -> list[RungStanding]:
     """From the king down. Counting up is about direction, so no step is blamed for it."""
     missed: dict[Rank, list[bool]] = {rank: [] for rank in STEPS}
     for attempt in unaided(newest_first, Skill.COUNTING):
@@ -94,7 +94,7 @@ def ladder(newest_first: Sequence[Attempt]) -> list[Rung]:
     return [_rung(rank, missed[rank], tallies) for rank in STEPS]
 
 
-def _rung(rank: Rank, missed: list[bool], tallies: dict[Rank, Tally]) -> Rung:
+def _rung(rank: Rank, missed: list[bool], tallies: dict[Rank, Tally]) -> RungStanding:
     here, others = tallies[rank], [tallies[other] for other in STEPS if other is not rank]
     misses = sum(missed[: here.tries])
     elsewhere = sum(t.share * t.weight for t in others) / (sum(t.weight for t in others) or 1)
@@ -109,4 +109,4 @@ def _rung(rank: Rank, missed: list[bool], tallies: dict[Rank, Tally]) -> Rung:
         verdict = Verdict.HARD
     else:
         verdict = Verdict.SECURE if 1 - here.share >= SECURE_FROM else Verdict.GROWING
-    return Rung(rank, verdict, here.tries, here.tries - misses, stands_out)
+    return RungStanding(rank, verdict, here.tries, here.tries - misses, stands_out)

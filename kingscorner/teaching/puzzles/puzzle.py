@@ -8,7 +8,7 @@ from kingscorner.records import Face
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Decision, Goal, Tap, Turn
-from kingscorner.teaching.turn.ruling import Result, respond
+from kingscorner.teaching.turn.ruling import TapResult, rule_on
 from kingscorner.teaching.tutor import log, table_events
 from kingscorner.teaching.tutor import scene as scenes
 from kingscorner.teaching.tutor.scene import Opponent, Scene
@@ -55,22 +55,23 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
     """A move that would put the goal out of reach is refused, so she is never stranded."""
     if solving.is_solved:
         return Reply(solving, list(solving.puzzle.outro))
-    response = respond(solving.turn, tap)
-    turn, steps, result = response.turn, list(response.steps), response.result
-    if result in (Result.MOVED, Result.UNDONE):
+    ruling = rule_on(solving.turn, tap)
+    turn, steps, result = ruling.turn, list(ruling.steps), ruling.result
+    if result in (TapResult.MOVED, TapResult.UNDONE):
         turn = turn.with_glow_after(solving.puzzle.glow_after)
-    if result is Result.ENDED_TURN:
+    if result is TapResult.ENDED_TURN:
         steps += table_events.a_card_is_taken(turn.position, face_up=True)
     solving = Solving(
         solving.puzzle,
         turn,
-        has_drawn=result is Result.ENDED_TURN,
-        needed_help=solving.needed_help or result in (Result.REFUSED, Result.NUDGED, Result.HINTED),
+        has_drawn=result is TapResult.ENDED_TURN,
+        needed_help=solving.needed_help
+        or result in (TapResult.REFUSED, TapResult.NUDGED, TapResult.HINTED),
     )
     if solving.is_solved:
         steps += solving.puzzle.outro
     entries = log.tap_entries(tap, result)
-    return Reply(solving, steps, entries, list(response.attempts), response.picked)
+    return Reply(solving, steps, entries, list(ruling.attempts), ruling.picked)
 
 
 def scene(solving: Solving, steps: list[Step]) -> Scene:

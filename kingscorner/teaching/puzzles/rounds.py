@@ -98,7 +98,7 @@ def _puzzle(
     if stage is not Stage.SHOWN:
         return puzzle
     turn = puzzles.begin(puzzle).turn
-    shown = hints.ladder(turn.view, turn.best_move)[-1]
+    shown = hints.hints_for(turn.view, turn.best_move)[-1]
     return replace(puzzle, intro=(*puzzle.intro, Step(say.WATCH_ME), *shown, Step(say.NOW_YOU)))
 
 

@@ -72,7 +72,7 @@ def _easy_rules(variant: Variant) -> tuple[Puzzle, ...]:
     to_the_hand = tuple(Flight(STOCK, HAND, (card,)) for card in dealt.hand)
     to_the_sides = tuple(Flight(STOCK, side, dealt.piles[side]) for side in SIDES)
     one_step = (rung_place(dealt.piles[Pile.N][-1].rank), rung_place(first.rank))
-    _look, count, name, show = hints.ladder(after_one.view, moves[1])
+    _look, count, name, show = hints.hints_for(after_one.view, moves[1])
     on_a_king = on_the_ladder(
         say.FIVE_ON_A_KING if is_little else say.QUEEN_ON_A_KING,
         Rank.KING,

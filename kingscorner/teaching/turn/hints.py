@@ -1,4 +1,4 @@
-"""Hint ladders. Each rung says a little more about the same move, and the last one shows it."""
+"""Hints. Each says a little more about the same move, and the last one shows it."""
 
 from dataclasses import replace
 
@@ -11,23 +11,23 @@ from kingscorner.speech.lines import refusals, table
 from kingscorner.speech.phrase import count_down
 from kingscorner.teaching.steps import STOCK, Step, on_the_ladder
 
-Rung = list[Step]
+Hint = list[Step]
 
 
-def ladder(view: View, move: Move | None) -> list[Rung]:
-    """The rungs that lead to a move, or to the deck when there is none."""
+def hints_for(view: View, move: Move | None) -> list[Hint]:
+    """The hints that lead to a move, or to the deck when there is none."""
     if move is None:
         return _to_the_deck(view)
     card = moving_cards(view, move)[0]
     if view.piles[move.to]:
-        rungs = _to_a_pile(view, move, card)
+        hints = _to_a_pile(view, move, card)
     elif move.to.is_corner:
         find = [Step(say.FIND_A_KING), *_where_on_the_table(view, move)]
-        rungs = [[Step(say.LOOK_AT_A_CORNER)], find]
+        hints = [[Step(say.LOOK_AT_A_CORNER)], find]
     else:
-        rungs = [[Step(say.LOOK_AT_A_SPACE)], [Step(say.FILL_A_SPACE)]]
-    rungs.append([show(view, move)])
-    return [[replace(step, spots=(move.to,)) for step in rung] for rung in rungs]
+        hints = [[Step(say.LOOK_AT_A_SPACE)], [Step(say.FILL_A_SPACE)]]
+    hints.append([show(view, move)])
+    return [[replace(step, spots=(move.to,)) for step in hint] for hint in hints]
 
 
 def show(view: View, move: Move) -> Step:
@@ -46,7 +46,7 @@ def _suit_matters(view: View, move: Move) -> bool:
     return view.rules.samesuit and move.to.is_corner and bool(view.piles[move.to])
 
 
-def _to_a_pile(view: View, move: Move, card: Card) -> list[Rung]:
+def _to_a_pile(view: View, move: Move, card: Card) -> list[Hint]:
     last = view.piles[move.to][-1]
     ranks = count_down(view.rules, last.rank)
     step = (last.rank, card.rank)
@@ -62,13 +62,13 @@ def _to_a_pile(view: View, move: Move, card: Card) -> list[Rung]:
     ]
 
 
-def _where_on_the_table(view: View, move: Move) -> Rung:
+def _where_on_the_table(view: View, move: Move) -> Hint:
     if isinstance(move.pick, Card):
         return []
     return [Step(say.FIND_A_FIRST_CARD if is_whole_pile(view, move) else say.FIND_A_PART)]
 
 
-def _to_the_deck(view: View) -> list[Rung]:
+def _to_the_deck(view: View) -> list[Hint]:
     if useful_moves(view):  # a puzzle that asks for a draw although a card fits
         return [[Step(end_of_turn(view, nothing_fits=False), gesture=(STOCK, STOCK))]]
     return [

@@ -1,4 +1,4 @@
-"""The answer to one tap within a turn. Games, lessons and the rules all come through here."""
+"""The ruling on one tap within a turn. Games, lessons and the rules all come through here."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from kingscorner.teaching.turn.state import LONGEST_TURN, Button, Decision, Tap,
 WRONG_TRIES_BEFORE_GLOW = 2
 
 
-class Result(Enum):
+class TapResult(Enum):
     MOVED = auto()
     UNDONE = auto()
     ENDED_TURN = auto()
@@ -27,8 +27,8 @@ class Result(Enum):
 
 
 @dataclass(frozen=True)
-class Response:
-    result: Result
+class Ruling:
+    result: TapResult
     turn: Turn
     steps: Sequence[Step] = ()
     attempts: Sequence[Attempt] = ()
@@ -41,12 +41,13 @@ class Response:
         return any(attempt.outcome is Outcome.ALONE for attempt in self.attempts)
 
 
-def respond(turn: Turn, tap: Tap) -> Response:
+def rule_on(turn: Turn, tap: Tap) -> Ruling:
     """After a move or an undo the new decision is lit; the caller may hold its glow back."""
     if turn.decision.is_lit:
         turn = _light_up(turn)
     elif turn.decision.glow_after and tap.saw_glow:
-        turn = _light_up(turn).with_a_late_glow()
+        turn = _light_up(turn)
+        turn = replace(turn, decision=replace(turn.decision, glowed_late=True))
     match tap.action:
         case Move():
             return _move(turn, tap.action)
@@ -56,7 +57,7 @@ def respond(turn: Turn, tap: Tap) -> Response:
             return _hint(turn)
         case Button.UNDO:
             return _undo(turn)
-    return Response(Result.NOTHING, turn)
+    return Ruling(TapResult.NOTHING, turn)
 
 
 def _light_up(turn: Turn) -> Turn:
@@ -64,37 +65,37 @@ def _light_up(turn: Turn) -> Turn:
 
 
 def _tried(
-    result: Result, turn: Turn, then: Turn, steps: list[Step], shown: list[Attempt]
-) -> Response:
+    result: TapResult, turn: Turn, then: Turn, steps: list[Step], shown: list[Attempt]
+) -> Ruling:
     """Only the first try at a decision counts."""
     if len(turn.moves) < turn.decisions_tried:
-        return Response(result, then, steps)
+        return Ruling(result, then, steps)
     then = then.with_decisions_tried(len(turn.moves) + 1)
-    return Response(result, then, steps, shown, is_first_try=True, had_glowed=turn.decision.is_lit)
+    return Ruling(result, then, steps, shown, is_first_try=True, had_glowed=turn.decision.is_lit)
 
 
-def _move(turn: Turn, move: Move) -> Response:
+def _move(turn: Turn, move: Move) -> Ruling:
     reason = turn.position.try_move(move)
     if isinstance(reason, Refusal):
         steps = move_feedback.on_a_refusal(turn.view, move, reason)
         if reason in (Refusal.NOTHING_TO_MOVE, Refusal.HAND_IS_OVER):
-            return Response(Result.NOTHING, turn, steps)
+            return Ruling(TapResult.NOTHING, turn, steps)
         # The reason names what that one pile needs, and gives no other card away.
         told = turn.with_clues(hinted=_cards_for(turn, move.to))
         if _may_mean_the_pile(turn, move):
             steps.append(Step(table.TO_MOVE_THIS_PILE, spots=(move.to,)))
             told = told.with_clues(hinted=frozenset(turn.view.piles[move.to][:1]))
             told = replace(told, decision=replace(told.decision, meant_a_pile=True))
-            return Response(Result.NOTHING, told, steps, picked=move.to)
+            return Ruling(TapResult.NOTHING, told, steps, picked=move.to)
         shown = attempts.from_a_refusal(turn, move, reason)
-        return _tried(Result.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
+        return _tried(TapResult.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
     if turn.goal and move not in turn.good_moves:
         if move.pick in turn.goal.cards or not turn.decision.is_lit:
             return _refuse(turn, [Step(lessons.ANOTHER_WAY)], attempts.from_a_spoiled_plan(turn))
         return _refuse(turn, [Step(lessons.NOT_THAT_ONE)], [])
     if len(turn.moves) >= LONGEST_TURN and move not in turn.good_moves:
-        return Response(
-            Result.NOTHING, turn, [Step(hints.end_of_turn(turn.view, nothing_fits=False))]
+        return Ruling(
+            TapResult.NOTHING, turn, [Step(hints.end_of_turn(turn.view, nothing_fits=False))]
         )
     moved = replace(
         turn,
@@ -103,7 +104,7 @@ def _move(turn: Turn, move: Move) -> Response:
         cards_moved=turn.cards_moved | {turn.lead_card(move)},
     )
     steps = [Step(flights=(flight_of(turn.view, move),)), move_feedback.on_a_move(turn.view, move)]
-    return _tried(Result.MOVED, turn, moved, steps, attempts.from_a_move(turn, move))
+    return _tried(TapResult.MOVED, turn, moved, steps, attempts.from_a_move(turn, move))
 
 
 def _cards_for(turn: Turn, pile: Pile) -> frozenset[Card]:
@@ -117,8 +118,8 @@ def _may_mean_the_pile(turn: Turn, move: Move) -> bool:
     return move.to in picks and (is_likely or turn.goal is not None)
 
 
-def _refuse(turn: Turn, steps: list[Step], shown: list[Attempt]) -> Response:
-    return _tried(Result.REFUSED, turn, _after_a_wrong_try(turn), steps, shown)
+def _refuse(turn: Turn, steps: list[Step], shown: list[Attempt]) -> Ruling:
+    return _tried(TapResult.REFUSED, turn, _after_a_wrong_try(turn), steps, shown)
 
 
 def _after_a_wrong_try(turn: Turn) -> Turn:
@@ -128,35 +129,37 @@ def _after_a_wrong_try(turn: Turn) -> Turn:
     return _light_up(turn) if decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW else turn
 
 
-def _draw(turn: Turn) -> Response:
+def _draw(turn: Turn) -> Ruling:
     if not turn.good_moves and not turn.may_draw:
-        return Response(Result.NOTHING, turn)
+        return Ruling(TapResult.NOTHING, turn)
     if not turn.good_moves or (turn.decision.looked_again and turn.may_draw):
-        return _tried(Result.ENDED_TURN, turn, turn, [], [])
+        return _tried(TapResult.ENDED_TURN, turn, turn, [], [])
     nudged = _after_a_wrong_try(turn)
     nudged = replace(nudged, decision=replace(nudged.decision, looked_again=True))
-    return _tried(Result.NUDGED, turn, nudged, [Step(table.LOOK_AGAIN)], attempts.from_a_miss(turn))
+    return _tried(
+        TapResult.NUDGED, turn, nudged, [Step(table.LOOK_AGAIN)], attempts.from_a_miss(turn)
+    )
 
 
-def _hint(turn: Turn) -> Response:
+def _hint(turn: Turn) -> Ruling:
     move = turn.best_move
     if move is None and not turn.may_draw:
-        return Response(Result.NOTHING, turn)
-    rungs = hints.ladder(turn.view, move)
-    height = min(turn.decision.hints + 1, len(rungs))
+        return Ruling(TapResult.NOTHING, turn)
+    in_order = hints.hints_for(turn.view, move)
+    height = min(turn.decision.hints + 1, len(in_order))
     hinted = replace(turn, decision=replace(turn.decision, hints=height))
     if move:
         card = frozenset({turn.lead_card(move)})
         hinted = hinted.with_clues(
-            glowed=card if height == len(rungs) else frozenset(), hinted=card
+            glowed=card if height == len(in_order) else frozenset(), hinted=card
         )
-    return Response(Result.HINTED, hinted, rungs[height - 1])
+    return Ruling(TapResult.HINTED, hinted, in_order[height - 1])
 
 
-def _undo(turn: Turn) -> Response:
+def _undo(turn: Turn) -> Ruling:
     if not turn.moves:
-        return Response(Result.NOTHING, turn, [Step(table.NOTHING_TO_UNDO)])
+        return Ruling(TapResult.NOTHING, turn, [Step(table.NOTHING_TO_UNDO)])
     before = replace(turn, moves=turn.moves[:-1], decision=Decision())
     out = flight_of(before.view, turn.moves[-1])
     back = Step(flights=(Flight(out.target, out.source, out.cards),))
-    return Response(Result.UNDONE, before, [back, Step(table.UNDONE)])
+    return Ruling(TapResult.UNDONE, before, [back, Step(table.UNDONE)])

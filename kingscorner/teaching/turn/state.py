@@ -1,6 +1,5 @@
 """A child's turn: the moves so far, and the help that she has had with them."""
 
-from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -135,19 +134,12 @@ class Turn:
     def with_clues(
         self, glowed: frozenset[Card] = frozenset(), hinted: frozenset[Card] = frozenset()
     ) -> "Turn":
-        return self._with(clues=Clues(self.clues.glowed | glowed, self.clues.hinted | hinted))
+        return replace(self, clues=Clues(self.clues.glowed | glowed, self.clues.hinted | hinted))
 
     def with_glow_after(self, seconds: int | None) -> "Turn":
-        return self._with(decision=replace(self.decision, glow_after=seconds))
-
-    def with_a_late_glow(self) -> "Turn":
-        return self._with(decision=replace(self.decision, glowed_late=True))
+        if seconds == self.decision.glow_after:
+            return self
+        return replace(self, decision=replace(self.decision, glow_after=seconds))
 
     def with_decisions_tried(self, count: int) -> "Turn":
-        return self._with(decisions_tried=count)
-
-    def _with(self, **changes: object) -> "Turn":
-        """Like `replace`, for changes that move no card: what was worked out is kept."""
-        turn = copy(self)
-        vars(turn).update(changes)
-        return turn
+        return replace(self, decisions_tried=count)

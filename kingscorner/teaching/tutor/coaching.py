@@ -11,7 +11,7 @@ from kingscorner.records import Outcome, Skill
 from kingscorner.speech.lines import endings, table
 from kingscorner.teaching.turn import Turn
 from kingscorner.teaching.turn.hints import is_whole_pile
-from kingscorner.teaching.turn.ruling import Response, Result
+from kingscorner.teaching.turn.ruling import Ruling, TapResult
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,13 @@ class Notes:
     found_alone: tuple[Move, ...] = ()  # in this turn, so she may yet take them back
 
 
-def take_notes(notes: Notes, before: Turn, response: Response) -> Notes:
+def take_notes(notes: Notes, before: Turn, response: Ruling) -> Notes:
     turn = response.turn
     if any(a.skill is Skill.COUNTING and a.outcome is Outcome.ALONE for a in response.attempts):
         notes = replace(notes, found_alone=(*notes.found_alone, turn.moves[-1]))
-    if response.result is Result.ENDED_TURN and before.good_moves:
+    if response.result is TapResult.ENDED_TURN and before.good_moves:
         notes = replace(notes, missed=turn.position)
-    if response.result is Result.ENDED_TURN or turn.position.is_over:
+    if response.result is TapResult.ENDED_TURN or turn.position.is_over:
         notes = _on_a_whole_turn(notes, turn)
     return notes
 
@@ -57,10 +57,10 @@ def _step_of(view: View, move: Move) -> Rank | None:
     return rank if view.rules.below[rank] == rank - 1 else None
 
 
-def tips_for_a_mistake(response: Response) -> list[str]:
+def tips_for_a_mistake(response: Ruling) -> list[str]:
     """The tips that apply, the likeliest first."""
     moves = response.turn.good_moves
-    if response.result is Result.NUDGED:
+    if response.result is TapResult.NUDGED:
         return [table.TIP_KING] * any(map(_is_a_king, moves)) + _pile_tip(response.turn)
     miscounted = any(
         attempt.outcome in (Outcome.COUNTED_UP, Outcome.WRONG_NUMBER)

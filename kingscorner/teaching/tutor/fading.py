@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kingscorner.records import Fading, Help, Outcome
 from kingscorner.teaching.turn import Turn
-from kingscorner.teaching.turn.ruling import Response, Result
+from kingscorner.teaching.turn.ruling import Ruling, TapResult
 
 GLOW_AFTER = {Help.AT_ONCE: 0, Help.AFTER_THINKING: 7, Help.ON_REQUEST: None}
 HELD_BACK_SECONDS = 5
@@ -24,16 +24,16 @@ def is_a_chance(turn: Turn) -> bool:
     return is_fresh and any(turn.view.piles[move.to] for move in turn.good_moves)
 
 
-def after_a_tap(fading: Fading, turn: Turn, response: Response) -> Fading:
+def after_a_tap(fading: Fading, turn: Turn, ruling: Ruling) -> Fading:
     """Needing help always counts. Doing without it counts only where nothing was given away."""
     decision = turn.decision
     was_held_back = not decision.is_lit or decision.glowed_late
-    if not (response.is_first_try and was_held_back and turn.good_moves):
+    if not (ruling.is_first_try and was_held_back and turn.good_moves):
         return fading
-    if response.result is not Result.MOVED or decision.hints or response.had_glowed:
+    if ruling.result is not TapResult.MOVED or decision.hints or ruling.had_glowed:
         return after_a_chance(fading, alone=False)
     # A king into a corner, say, is right but shows too little to count.
-    if response.was_alone and is_a_chance(turn):
+    if ruling.was_alone and is_a_chance(turn):
         return after_a_chance(fading, alone=True)
     return fading
 

@@ -12,7 +12,7 @@ from kingscorner.speech.lines import refusals, table
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Button, Clues, Tap, Turn
-from kingscorner.teaching.turn.ruling import Response, Result, respond
+from kingscorner.teaching.turn.ruling import Ruling, TapResult, rule_on
 from kingscorner.teaching.tutor import coaching, endings, fading, log, prompts, table_events
 from kingscorner.teaching.tutor.coaching import Notes
 from kingscorner.teaching.tutor.game import Game, Seat, Viewer, with_distinct_faces
@@ -70,31 +70,31 @@ def act(game: Game, tap: Tap, rng: Random, viewer: Viewer | None = None) -> Repl
 
 def _in_her_turn(reply: Reply[Game], tap: Tap, rng: Random) -> None:
     before = reply.state
-    response = respond(before.turn, tap)
-    has_gone_out = response.turn.position.is_over
+    ruling = rule_on(before.turn, tap)
+    has_gone_out = ruling.turn.position.is_over
     # Her last card flies without a comment, so that the ending follows at once.
-    reply.then(_learn_from(before, response), list(response.steps[: 1 if has_gone_out else None]))
+    reply.then(_learn_from(before, ruling), list(ruling.steps[: 1 if has_gone_out else None]))
     reply.steps += prompts.on_a_new_level(before.seat.fading, reply.state.seat.fading)
-    reply.attempts += response.attempts
-    reply.log += log.tap_entries(tap, response.result)
-    reply.picked = response.picked
-    match response.result:
-        case Result.MOVED | Result.UNDONE if not has_gone_out:
+    reply.attempts += ruling.attempts
+    reply.log += log.tap_entries(tap, ruling.result)
+    reply.picked = ruling.picked
+    match ruling.result:
+        case TapResult.MOVED | TapResult.UNDONE if not has_gone_out:
             reply.then(*prompts.open_decision(reply.state))
-        case Result.REFUSED | Result.NUDGED:
-            reply.then(*prompts.give_a_tip(reply.state, coaching.tips_for_a_mistake(response)))
-        case Result.ENDED_TURN:
-            position = response.turn.position
+        case TapResult.REFUSED | TapResult.NUDGED:
+            reply.then(*prompts.give_a_tip(reply.state, coaching.tips_for_a_mistake(ruling)))
+        case TapResult.ENDED_TURN:
+            position = ruling.turn.position
             reply.steps += table_events.a_card_is_taken(position, face_up=not before.is_shared)
             _play_on(reply, position.end_turn(), rng)
 
 
-def _learn_from(game: Game, response: Response) -> Game:
+def _learn_from(game: Game, ruling: Ruling) -> Game:
     seat, turn = game.seat, game.turn
-    notes = coaching.take_notes(seat.notes, turn, response)
-    game = game.with_seat(replace(seat, notes=notes, clues=response.turn.clues))
-    level = fading.after_a_tap(seat.fading, turn, response)
-    return prompts.with_help(replace(game, turn=response.turn), level)
+    notes = coaching.take_notes(seat.notes, turn, ruling)
+    game = game.with_seat(replace(seat, notes=notes, clues=ruling.turn.clues))
+    level = fading.after_a_tap(seat.fading, turn, ruling)
+    return prompts.with_help(replace(game, turn=ruling.turn), level)
 
 
 def _play_on(reply: Reply[Game], position: Position, rng: Random) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kingscorner.game.notation import read_move, read_position, write_position
 from kingscorner.game.position import Position
 from kingscorner.teaching.turn import Button, Tap
-from kingscorner.teaching.turn.ruling import Result
+from kingscorner.teaching.turn.ruling import TapResult
 
 DEAL, TRIED = "deal:", "tried:"
 
@@ -19,10 +19,10 @@ def deal_entry(position: Position) -> str:
     return DEAL + write_position(position)
 
 
-def tap_entries(tap: Tap, result: Result) -> list[str]:
-    if result is Result.NOTHING:
+def tap_entries(tap: Tap, result: TapResult) -> list[str]:
+    if result is TapResult.NOTHING:
         return []
-    was_refused = result in (Result.REFUSED, Result.NUDGED)
+    was_refused = result in (TapResult.REFUSED, TapResult.NUDGED)
     return [f"{TRIED}{tap.action}" if was_refused else str(tap.action)]
 
 

@@ -45,7 +45,7 @@ class Scene:
     useful: frozenset[Card | Pile] = frozenset()  # what glows, once it is time
     should_draw: bool = False  # the deck glows, once it is time
     glow_after: int | None = None
-    shown: Move | None = None  # by the last rung of a hint
+    shown: Move | None = None  # by the last hint
     can_undo: bool = False
     idle_prompts: Sequence[Step] = ()
     likely_lines: Sequence[str] = ()  # the browser fetches their clips ahead
@@ -116,7 +116,7 @@ def _shown_move(turn: Turn) -> Move | None:
     if not turn.decision.hints:
         return None
     move = turn.best_move
-    return move if turn.decision.hints == len(hints.ladder(turn.view, move)) else None
+    return move if turn.decision.hints == len(hints.hints_for(turn.view, move)) else None
 
 
 def _idle_prompts(turn: Turn) -> list[Step]:

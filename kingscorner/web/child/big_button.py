@@ -7,7 +7,7 @@ from flask import url_for
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind, SavedGame
-from kingscorner.services.play.home import Home, look_around
+from kingscorner.services.play.home import Home, open_home
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.progress.path import Practice
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
@@ -70,7 +70,7 @@ def big_button(home: Home) -> BigButton:
 
 def at_an_ending(scene: Scene) -> tuple[BigButton, Scene]:
     """The button, and the scene with Owl's word about it."""
-    button = big_button(look_around(db(), tablet()))
+    button = big_button(open_home(db(), tablet()))
     return button, closing_with(scene, button.steps)
 
 

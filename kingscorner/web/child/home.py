@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Player
-from kingscorner.services.play.home import Home, look_around
+from kingscorner.services.play.home import Home, open_home
 from kingscorner.services.room import following
 from kingscorner.speech.lines import children, classroom, menus
 from kingscorner.teaching.puzzles.lessons import BY_ID
@@ -18,7 +18,7 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def show() -> ResponseReturnValue:
-    home = look_around(db(), tablet())
+    home = open_home(db(), tablet())
     if home.has_children and not home.device.has_chosen:
         return redirect(url_for("child.who.ask"), 303)
     doors = [(address_of(door.game), door) for door in home.doors]

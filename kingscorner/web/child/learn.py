@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from kingscorner.services.play import puzzle_table
-from kingscorner.services.play.home import look_around
+from kingscorner.services.play.home import open_home
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
 from kingscorner.teaching.steps import Step
@@ -17,7 +17,7 @@ blueprint = Blueprint("learn", __name__)
 
 @blueprint.get("/learn")
 def path() -> str:
-    home = look_around(db(), tablet())
+    home = open_home(db(), tablet())
     return render_template("child/path.html", home=home, lessons=LESSONS, steps=[Step(menus.PATH)])
 
 

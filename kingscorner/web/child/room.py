@@ -1,4 +1,4 @@
-"""A class's tablet during a lesson: the screens that the teacher holds it on, and her errands."""
+"""A class's tablet in an open room: the screens that the teacher holds it on, and her errands."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue

@@ -8,7 +8,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from kingscorner.game import notation
-from kingscorner.game.rules import SetupError, Variant
+from kingscorner.game.rules import HOUSE_RULES, SetupError, Variant
 from kingscorner.services import tablets
 from kingscorner.services.play import new_game
 from kingscorner.services.tablets import joining
@@ -90,6 +90,7 @@ def _more_ways_page(choices: MultiDict[str, str], problem: str = "") -> str:
         problem=problem,
         seat_fields=SEAT_FIELDS,
         variants=Variant,
+        house_rules={rule.field: rule for rule in HOUSE_RULES},
         steps=[Step(menus.MORE_WAYS)],
     )
 

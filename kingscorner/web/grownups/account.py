@@ -40,7 +40,7 @@ def _invitation(group_id: int | None) -> str:
     link = links.for_another_device(url_for("grownups.entry.welcome", token=token))
     return render_template(
         "grownups/invitation.html",
-        group=invitations.look_at(db(), token).shares,
+        group=invitations.open_invitation(db(), token).shares,
         link=link,
         qr_code=links.qr_code(link),
         days=invitations.DAYS,

@@ -14,7 +14,9 @@ blueprint = Blueprint("cards", __name__)
 
 @blueprint.get("/groups/<int:group_id>/cards")
 def show(group_id: int) -> str:
-    return render_template("grownups/cards.html", **vars(groups.look_at(db(), grownup(), group_id)))
+    return render_template(
+        "grownups/cards.html", **vars(groups.open_group(db(), grownup(), group_id))
+    )
 
 
 @blueprint.post("/groups/<int:group_id>/pictures/<any(on, off):switch>")

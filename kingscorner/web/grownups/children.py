@@ -17,7 +17,7 @@ _BADGES = {"faces": CHILD_FACES, "colors": BadgeColor}
 
 @blueprint.get("/groups/<int:group_id>/children/new")
 def new(group_id: int) -> str:
-    overview = groups.look_at(db(), grownup(), group_id)
+    overview = groups.open_group(db(), grownup(), group_id)
     face, color = badges.pick(overview.children)
     return render_template(
         "grownups/new_child.html", **vars(overview), **_BADGES, face=face, color=color
@@ -33,7 +33,7 @@ def add(group_id: int) -> Response:
 
 @blueprint.get("/children/<int:child_id>/settings")
 def settings(child_id: int) -> str:
-    child = children.look_at(db(), grownup(), child_id)
+    child = children.open_child(db(), grownup(), child_id)
     return render_template(
         "grownups/child_settings.html",
         child=child,
@@ -65,7 +65,9 @@ def rename(child_id: int) -> Response:
 
 @blueprint.get("/children/<int:child_id>/move")
 def mixup(child_id: int) -> str:
-    return render_template("grownups/move.html", **vars(mixups.look_at(db(), grownup(), child_id)))
+    return render_template(
+        "grownups/move.html", **vars(mixups.list_games_to_move(db(), grownup(), child_id))
+    )
 
 
 @blueprint.post("/children/<int:child_id>/move")

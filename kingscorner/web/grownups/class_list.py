@@ -30,7 +30,7 @@ def _too_big(_: RequestEntityTooLarge) -> tuple[str, int]:
 
 @blueprint.get("")
 def ask(group_id: int) -> str:
-    group = groups.look_at(db(), grownup(), group_id).group
+    group = groups.open_group(db(), grownup(), group_id).group
     return render_template("grownups/class_list/ask.html", group=group)
 
 
@@ -59,7 +59,7 @@ def add(group_id: int) -> ResponseReturnValue:
 
 
 def _preview(group_id: int, nicknames: list[str], known: list[Entry]) -> str:
-    group = groups.look_at(db(), grownup(), group_id).group
+    group = groups.open_group(db(), grownup(), group_id).group
     return render_template(
         "grownups/class_list/preview.html", group=group, nicknames=nicknames, known=known
     )

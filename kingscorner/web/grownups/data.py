@@ -20,17 +20,21 @@ _TYPES = {"csv": "text/csv", "json": "application/json"}
 
 @blueprint.get("/children/<int:child_id>/export/<file>")
 def export_child(child_id: int, file: str) -> Response:
-    return download(exports.of_a_child(db(), grownup(), child_id, file), f"child-{child_id}", file)
+    return download(
+        exports.export_child(db(), grownup(), child_id, file), f"child-{child_id}", file
+    )
 
 
 @blueprint.get("/groups/<int:group_id>/export/<file>")
 def export_group(group_id: int, file: str) -> Response:
-    return download(exports.of_a_group(db(), grownup(), group_id, file), f"group-{group_id}", file)
+    return download(
+        exports.export_group(db(), grownup(), group_id, file), f"group-{group_id}", file
+    )
 
 
 @blueprint.get("/children/<int:child_id>/delete")
 def confirm_child(child_id: int) -> str:
-    child = children.look_at(db(), grownup(), child_id)
+    child = children.open_child(db(), grownup(), child_id)
     return render_template("grownups/delete_child.html", child=child)
 
 
@@ -38,14 +42,14 @@ def confirm_child(child_id: int) -> str:
 @forms.or_show_again(confirm_child)
 def delete_child(child_id: int) -> Response:
     _check_that_she_is_sure()
-    group_id = children.look_at(db(), grownup(), child_id).group_id
+    group_id = children.open_child(db(), grownup(), child_id).group_id
     erasing.delete_child(db(), grownup(), child_id)
     return forms.go_to("groups.show", group_id=group_id, done="deleted")
 
 
 @blueprint.get("/groups/<int:group_id>/delete")
 def confirm_group(group_id: int) -> str:
-    overview = groups.look_at(db(), grownup(), group_id)
+    overview = groups.open_group(db(), grownup(), group_id)
     return render_template("grownups/delete_group.html", **vars(overview))
 
 
@@ -54,13 +58,13 @@ def confirm_group(group_id: int) -> str:
 def delete_group(group_id: int) -> Response:
     _check_that_she_is_sure()
     erasing.delete_group(db(), grownup(), group_id)
-    page = "groups.index" if groups.look_at_all(db(), grownup()) else "groups.new"
+    page = "groups.index" if groups.list_groups(db(), grownup()) else "groups.new"
     return forms.go_to(page, done="deleted")
 
 
 @blueprint.get("/account/delete")
 def confirm_account() -> str:
-    overviews = groups.look_at_all(db(), grownup())
+    overviews = groups.list_groups(db(), grownup())
     return render_template("grownups/delete_account.html", overviews=overviews)
 
 

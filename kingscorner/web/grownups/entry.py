@@ -38,7 +38,7 @@ def sign_out() -> Response:
 @guard.for_anyone
 def welcome(token: str) -> str:
     return render_template(
-        "grownups/welcome.html", welcome=invitations.look_at(db(), token), token=token
+        "grownups/welcome.html", welcome=invitations.open_invitation(db(), token), token=token
     )
 
 

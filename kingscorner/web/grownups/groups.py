@@ -15,7 +15,7 @@ blueprint = Blueprint("groups", __name__)
 
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
-    if overviews := groups.look_at_all(db(), grownup()):
+    if overviews := groups.list_groups(db(), grownup()):
         return render_template("grownups/index.html", overviews=overviews)
     return forms.go_to("groups.new")
 
@@ -35,13 +35,13 @@ def add() -> Response:
 
 @blueprint.get("/groups/<int:group_id>")
 def show(group_id: int) -> str:
-    overview = groups.look_at(db(), grownup(), group_id)
+    overview = groups.open_group(db(), grownup(), group_id)
     return render_template("grownups/group.html", **vars(overview))
 
 
 @blueprint.get("/groups/<int:group_id>/settings")
 def settings(group_id: int) -> str:
-    overview = groups.look_at(db(), grownup(), group_id)
+    overview = groups.open_group(db(), grownup(), group_id)
     return render_template(
         "grownups/group_settings.html", **vars(overview), time_zones=groups.time_zones()
     )

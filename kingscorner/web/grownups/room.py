@@ -1,4 +1,4 @@
-"""The teacher's controls. They stay open through a lesson, while everything else locks."""
+"""The teacher's controls. They stay open as long as her room does, while everything else locks."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -21,7 +21,7 @@ blueprint = Blueprint("room", __name__, url_prefix="/groups/<int:group_id>/lesso
 View = Callable[[int], ResponseReturnValue]
 
 
-def _open_through_a_lesson(view: View) -> View:
+def _open_with_her_room(view: View) -> View:
     """Only for a browser that was unlocked during it: not a tablet that she once signed in on."""
 
     @guard.even_when_locked
@@ -35,13 +35,13 @@ def _open_through_a_lesson(view: View) -> View:
 
 
 @blueprint.get("")
-@_open_through_a_lesson
+@_open_with_her_room
 def show(group_id: int) -> str:
     return _draw("grownups/room/show.html", group_id)
 
 
 @blueprint.get("/news")
-@_open_through_a_lesson
+@_open_with_her_room
 def news(group_id: int) -> Response:
     return polling.news({"html": _draw("grownups/room/live.html", group_id)})
 
@@ -53,7 +53,7 @@ def start(group_id: int) -> Response:
 
 
 @blueprint.post("")
-@_open_through_a_lesson
+@_open_with_her_room
 def command(group_id: int) -> Response:
     if errand := forms.text("send"):
         leading.send(db(), grownup(), group_id, errand)
@@ -65,7 +65,7 @@ def command(group_id: int) -> Response:
 
 
 def _draw(template: str, group_id: int) -> str:
-    overview = watching.look_at(db(), grownup(), group_id)
+    overview = watching.watch_room(db(), grownup(), group_id)
     return render_template(
         template,
         **vars(overview),

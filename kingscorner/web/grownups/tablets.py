@@ -20,7 +20,7 @@ blueprint = Blueprint("tablets", __name__, url_prefix="/groups/<int:group_id>/ta
 
 @blueprint.get("")
 def show(group_id: int) -> str:
-    overview = groups.look_at(db(), grownup(), group_id)
+    overview = groups.open_group(db(), grownup(), group_id)
     code, zone = overview.code, ZoneInfo(overview.group.time_zone)
     join_page = links.for_another_device(url_for("public.ask_for_a_code"))
     return render_template(

@@ -4,7 +4,13 @@ from kingscorner.game.cards import Rank
 from kingscorner.records import Attempt, Help, Outcome, Skill
 from kingscorner.teaching.progress.skills import Verdict, standings
 from kingscorner.teaching.progress.summary import summarize
-from kingscorner.teaching.progress.troubles import STEPS, Mistake, ladder, mistakes, troubles
+from kingscorner.teaching.progress.troubles import (
+    STEPS,
+    Mistake,
+    mistakes,
+    rung_standings,
+    troubles,
+)
 from tests.teaching.sitting import Sitting
 
 
@@ -74,7 +80,7 @@ def test_counting_up_is_named_before_any_one_step():
 def test_counting_up_is_blamed_on_no_step():
     attempts = tries(15, Outcome.COUNTED_UP, step=Rank.FOUR) + tries(20, step=Rank.FIVE)
     assert troubles(attempts) == [Mistake.COUNTS_UP]
-    assert [rung.rank for rung in ladder(attempts) if rung.tries] == [Rank.FIVE]
+    assert [rung.rank for rung in rung_standings(attempts) if rung.tries] == [Rank.FIVE]
 
 
 @pytest.mark.parametrize("rank", STEPS)

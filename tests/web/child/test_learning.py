@@ -124,7 +124,7 @@ def test_a_removed_tablet_writes_no_more_to_a_childs_record(app, db):
     mia, tablet = parent.add_child(), parent.tablet()
     theirs = (db, parent.grownup, parent.group.id)
     tablet.start(opponents=f"child-{mia.id}")
-    joining.revoke(*theirs, groups.look_at(*theirs).tablets[0].id)
+    joining.revoke(*theirs, groups.open_group(*theirs).tablets[0].id)
     tablet.play_to_the_end()
     assert record(db, tablet)
     with db.reading() as tx:

@@ -16,7 +16,7 @@ class Teacher(Parent):
 
     @property
     def children(self):
-        return groups.look_at(self.db, self.grownup, self.group.id).children
+        return groups.open_group(self.db, self.grownup, self.group.id).children
 
     def begin(self):
         return self.post(f"{self.controls}/start")

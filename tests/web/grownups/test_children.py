@@ -58,13 +58,13 @@ def test_a_child_is_refused_with_the_cause_and_the_form_keeps_its_words(parent, 
     page = parent.post(f"/grownups/groups/{parent.group.id}/children/new", **fields)
     assert (page.status, cause in page.one(".problem").text) == (400, True)
     assert page.one("[name=nickname]")["value"] == fields["nickname"]
-    assert len(groups.look_at(parent.db, parent.grownup, parent.group.id).children) == 1
+    assert len(groups.open_group(parent.db, parent.grownup, parent.group.id).children) == 1
 
 
 def test_a_child_can_be_renamed_and_keep_her_badge(parent):
     mia = parent.add_child("Mia")
     parent.post(f"/grownups/children/{mia.id}/name", nickname="MIA", animal="cat", color="blue")
-    assert children.look_at(parent.db, parent.grownup, mia.id).nickname == "MIA"
+    assert children.open_child(parent.db, parent.grownup, mia.id).nickname == "MIA"
 
 
 def test_her_controls_reach_her_next_game(db, parent):

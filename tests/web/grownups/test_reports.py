@@ -9,6 +9,7 @@ from kingscorner.services import clock, reports
 from kingscorner.services.operations import sample
 from kingscorner.services.operations.sample import Story
 from kingscorner.services.play import active_time
+from kingscorner.services.reports import child_report
 from kingscorner.store.play import activity, games
 from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.teaching.tutor import log
@@ -168,7 +169,7 @@ def test_a_game_is_replayed_only_under_the_child_who_played_it(parent):
 
 
 def test_every_game_can_be_reached_a_page_at_a_time(parent, monkeypatch):
-    monkeypatch.setattr(reports, "GAMES_A_PAGE", 4)
+    monkeypatch.setattr(child_report, "GAMES_A_PAGE", 4)
     child = simulated(parent)
     address, query, seen = f"/grownups/children/{child.id}/games", {"href": ""}, []
     while query:

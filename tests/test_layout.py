@@ -1,0 +1,58 @@
+"""The conventions of docs/code.md that import-linter cannot check."""
+
+import ast
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = [file.parent for file in sorted(ROOT.glob("kingscorner/**/__init__.py"))]
+SOURCE = {file: ast.parse(file.read_text("utf-8")) for file in ROOT.glob("kingscorner/**/*.py")}
+
+
+def dotted(folder):
+    return ".".join(folder.relative_to(ROOT).parts)
+
+
+@pytest.mark.parametrize("folder", PACKAGES, ids=dotted)
+def test_a_package_says_what_it_is_for_and_lists_all_that_others_use(folder):
+    package, start = import_module(dotted(folder)), f"{dotted(folder)}."
+    imported = {
+        f"{node.module}.{alias.name}"
+        for file, tree in SOURCE.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom) and folder not in file.parents
+        for alias in node.names
+    }
+    used = {name.removeprefix(start).split(".")[0] for name in imported if name.startswith(start)}
+    assert package.__doc__
+    assert used <= set(package.__all__)
+    assert all(hasattr(package, name) or import_module(start + name) for name in package.__all__)
+
+
+def test_only_a_use_case_opens_a_transaction():
+    openers = [
+        (file.name, node.name, [argument.arg for argument in node.args.args])
+        for file, tree in SOURCE.items()
+        for node in tree.body
+        if isinstance(node, ast.FunctionDef) and not {"store", "cli"} & set(file.parts)
+        if re.search(r"\.(reading|writing|playing)\(\)", ast.unparse(node))
+        if "services" not in file.parts or node.args.args[0].arg != "db"
+    ]
+    assert openers == []
+
+
+def test_the_tests_mirror_the_packages():
+    folders = {file.parent.relative_to(ROOT / "tests") for file in ROOT.glob("tests/**/test_*.py")}
+    strays = {str(folder) for folder in folders if not (ROOT / "kingscorner" / folder).is_dir()}
+    assert strays == {"browser", "scripts"}
+
+
+def test_only_a_main_script_acts_on_import():
+    scripts = [file for file in ROOT.glob("static/js/**/*.js") if file.name != "main.js"]
+    acts = r"^(?!import |export |const |function |async function )[a-z].*"
+    texts = [script.read_text("utf-8") for script in scripts]
+    assert texts
+    assert [line for text in texts for line in re.findall(acts, text, re.MULTILINE)] == []
