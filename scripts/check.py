@@ -1,5 +1,7 @@
 """Lint, type-check and test everything: python3 scripts/check.py [pytest arguments]
 
+With --quick, it runs only the tests that need no browser, server or web page.
+
 Installs what it needs into .venv. Browser tests use the Chromium or Chrome that
 KINGSCORNER_BROWSER names, else one found on this machine, else one that Playwright fetches.
 """
@@ -16,6 +18,7 @@ from environment import ROOT, prepare
 from postgres import SETTING as POSTGRES_SETTING
 
 BROWSER_SETTING = "KINGSCORNER_BROWSER"
+SLOW_TESTS = ("browser", "scripts", "store", "web")
 BROWSERS = (
     "chromium-headless-shell",  # the same engine, and much quicker to open a page
     "chromium",
@@ -62,6 +65,11 @@ def passes(name: str, command: list[str | Path]) -> bool:
 
 def main() -> None:
     python = prepare(ROOT / ".venv", ROOT / "requirements-dev.txt")
+    pytest: list[str | Path] = [python, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
+    if "--quick" in sys.argv:
+        sys.argv.remove("--quick")
+        left_out = [f"--ignore=tests/{folder}" for folder in SLOW_TESTS]
+        sys.exit(0 if passes("quick tests", [*pytest, *left_out, *sys.argv[1:]]) else 1)
     os.environ[BROWSER_SETTING] = find_browser() or fetch_browser(python)
     files = sorted(ROOT.glob("scripts/benchmarks/*.py"))
     benchmarks = [f"--module=scripts.benchmarks.{file.stem}" for file in files]
@@ -71,7 +79,7 @@ def main() -> None:
         "types": [python, "-m", "mypy"],
         "benchmarks' types": [python, "-m", "mypy", *benchmarks],
         "imports": [python.with_name("lint-imports")],
-        "tests": [python, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]],
+        "tests": [*pytest, *sys.argv[1:]],
     }
     # Run them all, so that one run shows everything that is wrong.
     failed = [name for name, command in checks.items() if not passes(name, command)]

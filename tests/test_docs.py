@@ -1,6 +1,7 @@
 import doctest
 import re
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
@@ -8,10 +9,21 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_the_example_in_the_tour_runs():
-    failed, tried = doctest.testfile(str(ROOT / "docs/code.md"), False, encoding="utf-8")
-    assert tried
-    assert not failed
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_example_runs(page):
+    """A block with no prompts is a whole file, such as a migration, and must at least load."""
+    for block in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
+        if ">>>" not in block:
+            exec(dedent(block), {})
+    assert doctest.testfile(str(page), False, encoding="utf-8").failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_file_that_a_page_names_exists(page):
+    folders = ("kingscorner", "scripts", "static", "templates", "tests")
+    files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*")]
+    named = re.findall(r"`([\w/]+\.(?:py|js|css|html))`", page.read_text("utf-8"))
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -14,7 +14,7 @@ import pytest
 from kingscorner.old_names import OLD_NAMES
 
 ROOT = Path(__file__).parents[1]
-RELEASES = sorted(ROOT.glob("tests/releases/*.txt"))
+RELEASES = sorted(ROOT.glob("tests/public_names/*.txt"))
 
 SCRIPT = """
 import kingscorner.services.keeping

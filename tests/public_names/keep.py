@@ -1,4 +1,4 @@
-"""Keep the public names of this release. Run: python -m tests.releases.names [CHECKOUT]
+"""Keep the public names of this release. Run: python -m tests.public_names.keep [CHECKOUT]
 
 It writes VERSION.txt: a line for each constant, class, field, function and method, with the
 parameters of the last two. Once a release is out, its file never changes.
