@@ -1,7 +1,9 @@
 """Someone with a browser of her own, as far as HTTP can tell."""
 
 import json
+import re
 from functools import cached_property
+from html import unescape
 
 from bs4 import BeautifulSoup
 
@@ -11,6 +13,7 @@ class Page:
         self.response = response
         self.status = response.status_code
         self.html = response.text
+        response.close()
         self.path = response.request.path
 
     @cached_property
@@ -22,6 +25,15 @@ class Page:
 
     def all(self, selector):
         return self.soup.select(selector)
+
+    def find(self, pattern):
+        """For the steps of a long game, where parsing each page would take most of the time."""
+        return re.findall(pattern, self.html)
+
+    @property
+    def onward(self):
+        """What the big button of a table posts as `do`, if it posts one."""
+        return next(iter(self.find(r'name="do" value="(\w+)"[^>]*data-first')), None)
 
     def hidden_fields(self, form):
         return {field["name"]: field["value"] for field in self.all(f"{form} [type=hidden]")}
@@ -52,8 +64,7 @@ class Page:
 
     @property
     def useful_moves(self):
-        things = self.all("[data-useful][data-fits]")
-        return [(t.get("data-card") or t["data-pile"], t["data-fits"].split()[0]) for t in things]
+        return self.find(r'data-(?:card|pile)="(\w+)"[^>]*data-fits="(\w+)[^"]*" data-useful')
 
     @property
     def revision(self):
@@ -61,7 +72,7 @@ class Page:
 
     @property
     def winner(self):
-        return self.one("form[data-table]").get("data-winner")
+        return next(iter(self.find(r'data-winner="(\w+)"')), None)
 
 
 class Visitor:
@@ -103,22 +114,25 @@ class Visitor:
         return self.submit("form[data-start]", self.get(f"/try?{position}"))
 
     def tap(self, page=None, **fields):
-        return self.submit("form[data-table]", page, {"HX-Request": "true"}, **fields)
+        page = page or self.page
+        [(action, form)] = page.find(r'(?s)data-table method="post" action="(.*?)"(.*?)</form>')
+        hidden = re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', form)
+        return self.post(unescape(action), {"HX-Request": "true"}, **dict(hidden) | fields)
 
     def move(self, pick, to, **fields):
         return self.tap(pick=pick, to=to, **fields)
 
     def take_a_step(self, **fields):
         """Do the obvious thing: go on, play something useful, or take a card."""
-        if onward := self.page.one("[data-first][name=do]"):
-            return self.tap(do=onward["value"])
+        if onward := self.page.onward:
+            return self.tap(do=onward)
         if moves := self.page.useful_moves:
             return self.move(*moves[0], **fields)
         return self.tap(do="draw", **fields)
 
     def play_to_the_end(self, **fields):
         for _ in range(3000):
-            if self.page.one(".ending") and not self.page.one("[data-first][name=do]"):
+            if self.page.find('class="panel ending') and not self.page.onward:
                 return self.page
             self.take_a_step(**fields)
         raise AssertionError("It never ended.")

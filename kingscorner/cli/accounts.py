@@ -1,5 +1,7 @@
 """What only the person at the computer can do: let a grown-up in, and reset a password."""
 
+from contextlib import closing
+
 import click
 
 from kingscorner.cli.database import opened_database
@@ -23,14 +25,15 @@ def welcome_link(db: Database, address: str) -> str:
 )
 def invite(address: str) -> None:
     """Print a one-time link that makes a grown-up's account."""
-    click.echo(welcome_link(opened_database(), address))
+    with closing(opened_database()) as db:
+        click.echo(welcome_link(db, address))
 
 
 @click.command("reset-password")
 @click.argument("name", required=False)
 def reset_password(name: str | None) -> None:
     """Set a new password for a grown-up, and sign her out everywhere."""
-    db = opened_database()
+    db = click.get_current_context().with_resource(closing(opened_database()))
     try:
         grownup = accounts.find_grownup(db, name or click.prompt("Name"))
         password = click.prompt("New password", hide_input=True, confirmation_prompt=True)

@@ -3,6 +3,7 @@
 import errno
 import io
 import sys
+from contextlib import closing
 
 import click
 import segno
@@ -13,12 +14,17 @@ from kingscorner.cli.listening import Listener
 from kingscorner.services.grownups import accounts
 from kingscorner.services.operations.network import addresses_for
 from kingscorner.services.privacy import erasing
+from kingscorner.store.database import Database
 from kingscorner.web import create_app
 from kingscorner.web.proxy import BadProxySetting
 
 
 def serve(host: str, port: int) -> None:
-    db = opened_database()
+    with closing(opened_database()) as db:
+        _serve(db, host, port)
+
+
+def _serve(db: Database, host: str, port: int) -> None:
     try:
         app = create_app(db)
     except BadProxySetting as error:

@@ -78,7 +78,7 @@ def measure(kind: str, children: int, seed: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=200, help="of each kind")
+    parser.add_argument("--children", type=int, default=100, help="of each kind")
     parser.add_argument("--seed", default="journeys")
     arguments = parser.parse_args()
     print(

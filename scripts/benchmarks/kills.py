@@ -89,6 +89,8 @@ def kill_again_and_again(folder: Path, kills: int, rng: Random) -> Tally:
                 sleep(rng.uniform(0, 0.6))
                 server.process.kill()
                 tally.answered += sum(playing)
+            for child in children:
+                child.close()
     tally.lost += missing_from_the_logs(folder, set().union(*(each.logged for each in tablets)))
     return tally
 

@@ -83,6 +83,9 @@ class Child:
             body = gzip.decompress(body)
         return Answer(response.status, body.decode(), response.headers["Location"], seconds, size)
 
+    def close(self) -> None:
+        self._connection.close()
+
     @staticmethod
     def _field(page: str, name: str) -> str:
         return page.partition(f'name="{name}" value="')[2].partition('"')[0]

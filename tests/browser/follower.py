@@ -12,6 +12,15 @@ NAMED = {
     "that glows": "[data-playable], [data-movable]",
 }
 
+# Every line is still said, in its order, but its clip ends as soon as it starts.
+INSTANT_VOICE = """
+Object.defineProperties(HTMLMediaElement.prototype, {
+  src: { set() {} }, ended: { value: true }, play: { value: async () => {} },
+});
+const evenSlower = setTimeout;
+window.setTimeout = (then, ms) => evenSlower(then, ms < 1000 ? ms / 4 : ms);
+"""
+
 # The screen, once it takes taps and is not about to turn by itself.
 LOOK = """(named) => {
   const screen = document.querySelector("#screen:not(.guarded)");
@@ -44,8 +53,10 @@ LEAVING = "document.querySelector('#screen > *').dataset.tapped = 'yes'"
 
 
 class Follower:
-    def __init__(self, tablet):
-        self.page = tablet.page
+    def __init__(self, open_tablet, size=(962, 530)):
+        self.tablet = open_tablet(size=size, is_brisk=True, device_scale_factor=0.5)
+        self.tablet.context.add_init_script(INSTANT_VOICE)
+        self.page = self.tablet.page
 
     def look(self):
         screen = self.page.wait_for_function(LOOK, arg=NAMED, polling=10).json_value()

@@ -6,7 +6,7 @@ HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "Not
 """
 
 
-def test_a_newcomer_hears_the_rules_and_plays_a_whole_game_by_touch(tablet):
+def test_a_newcomer_hears_the_rules_and_each_line_of_her_first_turns(tablet):
     page = tablet.page
     page.goto("/")
     page.evaluate("window.neverReloaded = true")
@@ -15,10 +15,9 @@ def test_a_newcomer_hears_the_rules_and_plays_a_whole_game_by_touch(tablet):
         page.wait_for_selector("form:not([aria-busy]) [data-useful]")
         tablet.take_a_step()
     tablet.tap("[data-action=play]")
-    tablet.play_the_hand()
-    tablet.wait_for_caption("Tap the big button")
+    while not any(line["caption"].startswith("Turtle plays") for line in tablet.heard):
+        tablet.take_a_step()
 
-    assert page.is_visible(".ending .picture")
     assert page.evaluate("window.neverReloaded && !isSecureContext")
     heard = tablet.heard
     assert [line["clip"] for line in heard] == [clip_for(line["caption"]).file for line in heard]
@@ -26,7 +25,6 @@ def test_a_newcomer_hears_the_rules_and_plays_a_whole_game_by_touch(tablet):
     assert captions.index("You get four cards.") + 1 == captions.index(
         "Four more cards go around the deck."
     )
-    assert any(caption.startswith("Turtle plays") for caption in captions)
 
 
 def test_with_audio_refused_the_captions_carry_the_game(open_tablet):

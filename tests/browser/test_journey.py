@@ -5,8 +5,8 @@ from tests.browser.follower import Follower
 
 
 def test_a_new_child_taps_her_way_to_every_crown_and_the_full_game(open_tablet):
-    tablet = open_tablet(size=(962, 530), is_brisk=True)
-    child, page, way = Follower(tablet), tablet.page, []
+    child = Follower(open_tablet)
+    tablet, page, way = child.tablet, child.page, []
     page.goto("/")
     page.evaluate("window.neverReloaded = true")
     for _ in range(1000):
@@ -32,8 +32,8 @@ def test_a_new_child_taps_her_way_to_every_crown_and_the_full_game(open_tablet):
 
 
 def test_each_castle_deals_its_own_game(open_tablet):
-    tablet = open_tablet(is_brisk=True)
-    child = Follower(tablet)
+    child = Follower(open_tablet)
+    tablet = child.tablet
     tablet.page.goto("/")
     for game, rungs in (("Little", 6), ("Easy", 13), ("Little", 6), ("Easy", 13)):
         child.look()

@@ -24,7 +24,8 @@ def test_two_people_and_two_bots_share_a_game_and_never_see_each_others_cards(op
         assert tablet.values("data-face", ":is([data-hand] *)") == []
         tablet.page.reload()
     tablet.wait()
-    tablet.play_the_hand()
+    tablet.tap("[data-action=ready]")
+    assert len(tablet.values("data-card")) == 4
     assert len(tablet.values("data-seat")) == 3
 
 

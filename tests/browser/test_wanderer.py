@@ -26,8 +26,8 @@ CONTROLS = """() => [...document.querySelectorAll(
   })"""
 
 
-def wander(tablet, rng, may_lose_a_game):
-    child, page = Follower(tablet), tablet.page
+def wander(child, rng, may_lose_a_game):
+    tablet, page = child.tablet, child.page
     page.goto("/")
     went_back = False
     for _ in range(TAPS):
@@ -57,11 +57,11 @@ def wander(tablet, rng, may_lose_a_game):
 @pytest.mark.parametrize("size", [(1024, 690), (768, 950)])
 def test_a_wanderer_meets_no_error_and_always_has_a_way_on(app, origin, open_tablet, size):
     """On an upright tablet she has a family, and a brother to swap with."""
-    tablet, has_a_family = open_tablet(size=size, is_brisk=True), size[0] < size[1]
+    child, has_a_family = Follower(open_tablet, size), size[0] < size[1]
     if has_a_family:
         parent = Parent(app)
         parent.add_child("Mia")
         parent.add_child("Leo")
         token = parent.tablet().client.get_cookie(TABLET_COOKIE).value
-        tablet.context.add_cookies([{"name": TABLET_COOKIE, "value": token, "url": origin}])
-    wander(tablet, Random(f"{SEED} {size}"), may_lose_a_game=has_a_family)
+        child.tablet.context.add_cookies([{"name": TABLET_COOKIE, "value": token, "url": origin}])
+    wander(child, Random(f"{SEED} {size}"), may_lose_a_game=has_a_family)

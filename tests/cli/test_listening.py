@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import closing
 from http.client import HTTPConnection
 
 # /slow cannot end until /quick has been answered, however long that takes.
@@ -28,9 +29,11 @@ def test_a_slow_request_holds_nobody_up_and_a_long_reply_arrives_whole():
         try:
             port = int(server.stdout.readline())
             slow, quick = (HTTPConnection("127.0.0.1", port, timeout=30) for _ in range(2))
-            slow.request("GET", "/slow")
-            server.stdout.readline()
-            quick.request("GET", "/quick")
-            assert [len(each.getresponse().read()) for each in (quick, slow)] == [5_000_000] * 2
+            with closing(slow), closing(quick):
+                slow.request("GET", "/slow")
+                server.stdout.readline()
+                quick.request("GET", "/quick")
+                sizes = [len(each.getresponse().read()) for each in (quick, slow)]
+            assert sizes == [5_000_000] * 2
         finally:
             server.kill()

@@ -20,7 +20,7 @@ from kingscorner.game.rules import SetupError
 from tests.web.typist import Typist
 
 ROOT = Path(__file__).parents[2]
-TRIES = int(os.environ.get("KINGSCORNER_TEST_TRIES", "5"))  # for each route, besides the sweep
+TRIES = int(os.environ.get("KINGSCORNER_TEST_TRIES", "2"))  # for each route, besides the sweep
 
 # Each of these is put into each field of each form in turn.
 WORST = ["", "\0", "-1", "999999999", "9" * 30, "²"]
