@@ -74,6 +74,7 @@ OLD_NAMES = {
     "services.play.home:look_around": "open_home",
     "services.privacy.exports:of_a_child": "export_child",
     "services.privacy.exports:of_a_group": "export_group",
+    "services.reports.class_report:Line": "ChildRow",
     "services.room.watching:look_at": "watch_room",
     "services.room.watching:Overview": "RoomOverview",
     "services.roster.children:look_at": "open_child",

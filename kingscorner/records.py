@@ -147,7 +147,7 @@ class Kind(StrEnum):
 
     GAME = "game"
     TRY = "try"  # from a set-up link: it leaves no record of progress
-    LESSON = "lesson"
+    LESSON = "lesson"  # any round of puzzles: practice and a retry too
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from kingscorner.teaching.progress.small_groups import Need, need_of, small_grou
 
 
 @dataclass(frozen=True)
-class Line:
+class ChildRow:
     child: Player
     standings: dict[Skill, Standing]
     need: Need
@@ -22,7 +22,7 @@ class Line:
 @dataclass(frozen=True)
 class ClassReport:
     group: Group
-    lines: list[Line]  # by nickname
+    lines: list[ChildRow]  # by nickname
     small_groups: list[tuple[Need, list[Player]]]
 
 
@@ -34,7 +34,7 @@ def report_on(db: Database, grownup: Grownup, group_id: int) -> ClassReport:
     lines = []
     for child in sorted(children, key=lambda child: names.key(child.nickname or "")):
         found = assessments[child.id]
-        lines.append(Line(child, found.standings, need_of(found.standings, found.troubles)))
+        lines.append(ChildRow(child, found.standings, need_of(found.standings, found.troubles)))
     return ClassReport(group, lines, small_groups([(line.child, line.need) for line in lines]))
 
 
@@ -44,7 +44,7 @@ def as_csv(report: ClassReport) -> bytes:
     return write_csv([["child", *columns, "small_group"], *rows])
 
 
-def _cells(line: Line) -> list[object]:
+def _cells(line: ChildRow) -> list[object]:
     cells: list[object] = []
     for standing in (line.standings[skill] for skill in Skill):
         percent = "" if standing.verdict is Verdict.TOO_EARLY else int(100 * standing.rate)

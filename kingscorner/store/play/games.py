@@ -1,4 +1,4 @@
-"""Games, their seats and their logs."""
+"""Games, their seats and their logs. To count what a child has really played, see `plays`."""
 
 from collections.abc import Mapping, Sequence
 

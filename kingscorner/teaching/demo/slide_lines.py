@@ -1,4 +1,4 @@
-"""What the host says in the narrated game: the question, the answer, and the result."""
+"""What Owl says in the narrated game: the question, the answer, and the result."""
 
 from dataclasses import replace
 

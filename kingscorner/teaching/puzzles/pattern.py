@@ -35,8 +35,10 @@ class Pattern:
 
         def take(token: str) -> Card:
             color = color_a if token[0] == "a" else color_a.other
-            rank = _NAMED_RANKS.get(token[1:]) or Rank(base + int(token[1:]))
-            card = next(c for c in unused if c.rank is rank and c.color is color)
+            rank = _NAMED_RANKS.get(token[1:]) or base + int(token[1:])
+            card = next((c for c in unused if c.rank == rank and c.color is color), None)
+            if card is None:
+                raise ValueError(f"With a base of {base}, the deck has no card left for {token}.")
             unused.remove(card)
             return card
 

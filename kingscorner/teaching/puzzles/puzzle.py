@@ -15,7 +15,7 @@ from kingscorner.teaching.tutor.scene import Opponent, Scene
 
 
 class Stage(StrEnum):
-    SHOWN = "shown"  # the host shows the move, and it glows
+    SHOWN = "shown"  # Owl shows the move, and it glows
     HELPED = "helped"  # it glows
     ALONE = "alone"  # it glows only on request
 

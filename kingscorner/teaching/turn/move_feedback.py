@@ -1,4 +1,4 @@
-"""What the host says about a move: why it works, or why it does not."""
+"""What Owl says about a move: why it works, or why it does not."""
 
 from dataclasses import replace
 

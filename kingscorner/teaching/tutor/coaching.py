@@ -25,6 +25,7 @@ class Notes:
     found_alone: tuple[Move, ...] = ()  # in this turn, so she may yet take them back
 
 
+# Callers may pass a ruling by the keyword `response`, so these two keep that name for it.
 def take_notes(notes: Notes, before: Turn, response: Ruling) -> Notes:
     turn = response.turn
     if any(a.skill is Skill.COUNTING and a.outcome is Outcome.ALONE for a in response.attempts):

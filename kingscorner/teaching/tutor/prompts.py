@@ -1,4 +1,4 @@
-"""How the host opens each decision of a game: whether it glows yet, and what is said."""
+"""How Owl opens each decision of a game: whether it glows yet, and what is said."""
 
 from dataclasses import replace
 

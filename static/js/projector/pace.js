@@ -1,4 +1,4 @@
-// A show that runs by itself: once the host has spoken, it waits a while and goes forward.
+// A show that runs by itself: once Owl has spoken, it waits a while and goes forward.
 
 import { one, onNewScreen, touched } from "../page.js";
 import { hush } from "../speech/narrator.js";
@@ -36,7 +36,7 @@ export const isRunning = () => show.running;
 /** @param {boolean} isOn */
 export function setRunning(isOn) {
   show.running = isOn;
-  // She pauses in order to talk, so the host stops too, and later starts the slide again.
+  // She pauses in order to talk, so Owl stops too, and later starts the slide again.
   if (!state.isBusy && !show.said?.isConnected) {
     if (!isOn) hush();
     else if (speech.isAsleep || !speech.isTalking) one("#repeat")?.click();

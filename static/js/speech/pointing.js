@@ -1,4 +1,4 @@
-// What the host points at while it speaks: a spotlight, a question mark, a hand, a picture.
+// What Owl points at while it speaks: a spotlight, a question mark, a hand, a picture.
 
 import { air, all, one, picture, place, prefersStillness } from "../page.js";
 import { speech } from "./state.js";

@@ -1,7 +1,7 @@
 import pytest
 
 from kingscorner.game.rules import Variant
-from kingscorner.speech.clips import clip_for
+from kingscorner.speech.catalog import every_line
 from kingscorner.teaching.demo import worked
 from kingscorner.teaching.puzzles.lessons import BY_ID
 
@@ -26,4 +26,6 @@ def test_after_each_wait_the_next_slide_makes_the_move(topic):
 @pytest.mark.parametrize("topic", [*Variant, *BY_ID])
 def test_the_class_hears_every_line_and_is_never_told_to_tap(topic):
     lines = {step.line for slide in slides_of(topic) for step in slide.scene.steps} - {""}
-    assert [line for line in lines if "tap" in line.lower() or not clip_for(line)] == []
+    taps = [line for line in lines if "tap" in line.lower()]
+    assert not taps, "Give it other words in FOR_A_CLASS, in speech/lines/demo.py."
+    assert lines <= set(every_line())

@@ -6,7 +6,7 @@ import pytest
 from kingscorner.game.cards import Card, Rank
 from kingscorner.game.moves import legal_moves, useful_moves
 from kingscorner.game.rules import Variant
-from kingscorner.speech.clips import clip_for
+from kingscorner.speech.catalog import every_line
 from kingscorner.teaching import serialization
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds, walkthrough
@@ -16,6 +16,7 @@ from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.turn import Button, Tap
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=BY_ID)
+CATALOG = set(every_line())  # tests/speech checks that each has a clip
 
 
 def puzzles_of(round_):
@@ -28,7 +29,7 @@ def solve(puzzle, rng):
     said = [*puzzle.intro, *puzzle.outro]
     for _ in range(30):
         if solving.is_solved:
-            assert [step.line for step in said if step.line and not clip_for(step.line)] == []
+            assert {step.line for step in said} - {""} <= CATALOG, "Write it in speech/lines/."
             return solving.turn.moves
         turn = solving.turn
         assert turn.good_moves or turn.may_draw, "stranded"
