@@ -99,6 +99,11 @@ def _renamed_in(module: str) -> dict[str, str]:
     return {old.removeprefix(start): new for old, new in OLD_NAMES.items() if old.startswith(start)}
 
 
+def _moved_from(package: str) -> set[str]:
+    places = (old.rpartition(".") for old in OLD_NAMES if ":" not in old)
+    return {name for parent, _, name in places if _PREFIX + parent == package}
+
+
 class _Moved(Loader):
     def exec_module(self, module: ModuleType) -> None:
         successor = OLD_NAMES[module.__name__.removeprefix(_PREFIX)]
@@ -111,6 +116,13 @@ class _WithOldNames(SourceFileLoader):
         for old, new in _renamed_in(module.__name__).items():
             setattr(module, old, getattr(module, new))
 
+        def find_a_moved_module(name: str) -> ModuleType:
+            if name not in _moved_from(module.__name__):
+                raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+            return import_module(f"{module.__name__}.{name}")
+
+        vars(module)["__getattr__"] = find_a_moved_module
+
 
 class _Finder(MetaPathFinder):
     def find_spec(
@@ -120,7 +132,8 @@ class _Finder(MetaPathFinder):
             return None
         if fullname.removeprefix(_PREFIX) in OLD_NAMES:
             return ModuleSpec(fullname, _Moved())
-        if _renamed_in(fullname) and (spec := PathFinder.find_spec(fullname, path)):
+        has_old_names = _renamed_in(fullname) or _moved_from(fullname)
+        if has_old_names and (spec := PathFinder.find_spec(fullname, path)):
             spec.loader = _WithOldNames(fullname, str(spec.origin))
             return spec
         return None

@@ -22,6 +22,7 @@ from kingscorner.services import groups, tablets
 from kingscorner.services.play import saved_games
 from kingscorner.teaching.respond import Result, respond
 
+assert kingscorner.store.players.get_player
 kingscorner.services.keeping.GAMES_A_DAY = 3
 print(saved_games.GAMES_A_DAY, Result.MOVED.name, respond.__name__, groups.look_at.__name__)
 """

@@ -1,8 +1,9 @@
-"""What needs no sign-in and locks nothing: joining a tablet, its poll, a shared report, privacy."""
+"""What needs no sign-in and locks nothing: joining a tablet, polls, a shared report, privacy."""
 
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
+from kingscorner.services import play
 from kingscorner.services.errors import NotFound
 from kingscorner.services.grownups import sessions
 from kingscorner.services.privacy import erasing
@@ -32,6 +33,13 @@ def join() -> Response:
 def orders() -> Response:
     token = request.cookies.get(TABLET_COOKIE, "")  # `tablet()` would set the cookie again
     return polling.news(vars(following.orders_for(db(), token)))
+
+
+@blueprint.get("/games/<game_id>/turn")
+def turn(game_id: str) -> Response:
+    """Polled by a table that shows no hand, since another child's tablet may change it."""
+    table = play.open_table(db(), request.cookies.get(TABLET_COOKIE, ""), game_id)
+    return polling.news({"turn": table.turn_mark})
 
 
 @blueprint.get("/report/<token>")

@@ -52,8 +52,11 @@ def test_a_child_on_her_own_tablet_waits_until_her_turn_comes(app, origin, open_
     tablet.page.goto("/")
     tablet.tap(".door.waiting")
     tablet.wait_for_caption("You can wait here")
+    tablet.page.route("**/games/**", lambda route: route.fulfill(status=503), times=2)
+    tablet.wait_for_caption("Please try again")
     while "Pass the tablet to Dog" not in hers.page.caption:
         hers.take_a_step()
     tablet.page.wait_for_selector("form:not([aria-busy]) [data-action=ready]")
+    tablet.errors.clear()  # the browser reports each 503
     tablet.tap("[data-action=ready]")
     assert len(tablet.values("data-card")) == 4

@@ -24,7 +24,7 @@ _ENDPOINTS = {
         child.rules.show child.rules.tap child.learn.path child.learn.begin
     """,
     Access.HER_GAME: """
-        child.play.show child.play.tap child.play.revision child.start.again
+        child.play.show child.play.tap public.turn child.start.again
         child.learn.show child.learn.tap child.learn.retry
     """,
     Access.WAY_IN: """

@@ -29,6 +29,11 @@ class Table:
     is_watched: bool = False  # another child's tablet may change it
     may_play_again: bool = True  # nobody at it has reached her daily limit
 
+    @property
+    def turn_mark(self) -> str:
+        """Changes when a watched table must be drawn again, and not with each move elsewhere."""
+        return str(self.scene.waits_for or self.revision)
+
 
 def open_table(db: Database, token: str, game_id: str) -> Table:
     with db.reading() as tx:

@@ -1,7 +1,7 @@
 """Starting a game: from a fair shuffle, from a set-up link, or like the last one."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
@@ -76,13 +76,14 @@ def play_again(db: Database, token: str, game_id: str, rng: Random) -> str:
         ]
         hers = saved.sitters.index(Sitter(device.player.id))  # whoever deals starts
         sitters = _sitters(tx, device, names[hers + 1 :] + names[:hers])
-        rules = serialization.load(saved.state, Game).rules
+        game = serialization.load(saved.state, Game)
+        rules, away = game.rules, seating.away_from(hers, saved, game)
         latest = plays.latest(tx, device.player.id, progress.RECENT_PLAYS)
         since = takewhile(lambda play: play.id != game_id, latest)
         waiting = _dealt_already(
             tx, (p for p in since if p.is_shared or not p.is_begun), rules, sitters
         )
-        return waiting or _deal(tx, device, rules, sitters, rng)
+        return waiting or _deal(tx, device, rules, sitters, rng, away=away)
 
 
 def start_position(db: Database, token: str, position: Position) -> str:
@@ -133,10 +134,11 @@ def _deal(
     *,
     is_her_choice: bool = False,
     was_sent: bool = False,
+    away: Mapping[Sitter, int] | None = None,
 ) -> str:
     position = deal(rules, shuffled(rules, rng), len(sitters))
     dial = device.player.dials.get(rules.variant, gentle.FIRST_DIAL)
-    reply = tutor.start(position, seating.seats_for(tx, device, sitters), dial)
+    reply = tutor.start(position, seating.seats_for(tx, device, sitters, away), dial)
     reply.state = replace(reply.state, is_her_choice=is_her_choice, was_sent=was_sent)
     return saved_games.keep_new(tx, Kind.GAME, rules.variant, sitters, reply)
 

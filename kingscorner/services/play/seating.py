@@ -1,6 +1,6 @@
 """Who sits where: each seat's player, her animal, and the tablet that she plays on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kingscorner.bots import Bot
@@ -12,7 +12,13 @@ from kingscorner.store.play import plays
 from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat, Viewer
 
 
-def seats_for(tx: Transaction, device: Device, sitters: Sequence[Sitter]) -> tuple[Seat, ...]:
+def seats_for(
+    tx: Transaction,
+    device: Device,
+    sitters: Sequence[Sitter],
+    away: Mapping[Sitter, int] | None = None,
+) -> tuple[Seat, ...]:
+    """Every child starts at this tablet, but for those who are `away` at another."""
     seated: dict[int | None, Player] = {
         sitter.player_id: players.get_player(tx, sitter.player_id)
         for sitter in sitters
@@ -30,7 +36,9 @@ def seats_for(tx: Transaction, device: Device, sitters: Sequence[Sitter]) -> tup
             return Seat(next(spare_faces))
         is_first_game = not plays.has_begun_a_game(tx, player.id)
         face = player.face if player.face and owners[player.face] is player else next(spare_faces)
-        return Seat(face, None, player.fading, is_first_game, tablet_id=tablet_id)
+        return Seat(
+            face, None, player.fading, is_first_game, tablet_id=(away or {}).get(sitter, tablet_id)
+        )
 
     return tuple(map(seat, sitters))
 
@@ -48,6 +56,16 @@ def viewer_at(device: Device, saved: SavedGame, game: Game) -> Viewer:
 
     people = ((number, seat) for number, seat in enumerate(game.seats) if seat.bot is None)
     return Viewer(hers, frozenset(n for n, seat in people if n == hers or is_here(n, seat)))
+
+
+def away_from(seat_number: int, saved: SavedGame, game: Game) -> dict[Sitter, int]:
+    """The tablets of the children who played this game somewhere other than she did."""
+    hers = game.seats[seat_number].tablet_id
+    return {
+        sitter: seat.tablet_id
+        for sitter, seat in zip(saved.sitters, game.seats, strict=True)
+        if seat.tablet_id is not None and seat.tablet_id != hers
+    }
 
 
 def sit_down(device: Device, viewer: Viewer, game: Game) -> Game:

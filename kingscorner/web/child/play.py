@@ -1,11 +1,10 @@
 """The table of a game."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, render_template
 
 from kingscorner.services import play
 from kingscorner.speech.lines import endings
 from kingscorner.teaching.steps import Step
-from kingscorner.web import polling
 from kingscorner.web.child.big_button import at_an_ending, closing_with
 from kingscorner.web.context import db, rng, tablet
 from kingscorner.web.table_form import read_tap
@@ -22,12 +21,6 @@ def show(game_id: str) -> str:
 def tap(game_id: str) -> str:
     revision, tapped = read_tap()
     return _draw(play.tap_table(db(), tablet(), game_id, revision, tapped, rng()))
-
-
-@blueprint.get("/games/<game_id>/revision")
-def revision(game_id: str) -> Response:
-    """Polled by a covered table, which another child's tablet may change."""
-    return polling.news({"revision": play.open_table(db(), tablet(), game_id).revision})
 
 
 def _draw(table: play.Table) -> str:

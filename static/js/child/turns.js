@@ -15,17 +15,27 @@ export function start() {
 function watch() {
   const cover = one("[data-watch]");
   if (!cover) return;
-  const seen = Number(one('[name="revision"]')?.getAttribute("value"));
+  let hasFailed = false;
 
-  /** @param {boolean} hasChanged Returns whether to go on asking. */
-  function catchUp(hasChanged) {
+  /** @param {boolean} isStale Returns whether to go on asking, which ends only with this screen. */
+  function catchUp(isStale) {
     if (!cover?.isConnected) return false;
-    if (!hasChanged || state.isBusy || one(".htmx-request")) return true;
-    void fetchAfresh();
-    return false;
+    if (isStale && !state.isBusy && !one(".htmx-request")) void fetchAfresh();
+    return true;
   }
 
-  /** @param {{ revision: number }} game */
-  const obey = (game) => catchUp(game.revision !== seen);
-  keepPolling(cover.dataset.watch ?? "", POLL_MS, obey, () => catchUp(true));
+  /** @param {{ turn: string }} game */
+  function obey({ turn }) {
+    hasFailed = false;
+    return catchUp(turn !== cover?.dataset.turn);
+  }
+
+  /** Fetching the screen shows what is wrong, and once is enough to say so. */
+  function fail() {
+    const isNews = !hasFailed;
+    hasFailed = true;
+    return catchUp(isNews);
+  }
+
+  keepPolling(cover.dataset.watch ?? "", POLL_MS, obey, fail);
 }

@@ -98,6 +98,24 @@ def test_on_two_tablets_each_gets_her_own_ending_and_both_play_again_together(pa
     his.tap(do="ready")
     his.take_a_step()
     assert hers.post(f"{game}/again").path == again
+    while not hers.page.one(".passing a.big"):
+        hers.take_a_step()
+    assert hers.tap(do="ready").hand == []
+    his.get(again)
+    while not his.page.one(".passing a.big"):
+        his.take_a_step()
+    assert "Now Cat has a turn" in his.page.caption
+
+
+def test_a_waiting_tablet_hears_of_a_new_turn_and_not_of_each_tap(parent, mia, leo):
+    hers, his = parent.tablet(mia), parent.tablet(leo)
+    game = hers.start(rules="easy", opponents=f"child-{leo.id}").path
+    seen = his.get(game).one("[data-watch]")
+    hers.tap(do="hint")
+    assert his.client.get(seen["data-watch"]).json["turn"] == seen["data-turn"]
+    while not hers.page.one(".passing"):
+        hers.take_a_step()
+    assert his.client.get(seen["data-watch"]).json["turn"] != seen["data-turn"]
 
 
 def test_a_family_is_not_asked_to_play_again_once_one_of_them_must_rest(
