@@ -95,7 +95,8 @@ class Visitor:
 
     def submit(self, form, page=None, headers=None, **fields):
         page = page or self.page
-        return self.post(page.one(form)["action"], headers, **page.hidden_fields(form) | fields)
+        action = page.one(form).get("action", page.path)
+        return self.post(action, headers, **page.hidden_fields(form) | fields)
 
     def press(self, selector, page=None):
         """A link, or a button that names its form or its address."""

@@ -12,7 +12,8 @@ from kingscorner.game.piles import PILES
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.teaching.demo import narrated, together, worked
+from kingscorner.teaching.demo import narrated, questions, together, worked
+from kingscorner.teaching.demo.questions import Question
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.demo.together import Action
 from kingscorner.teaching.puzzles.lessons import BY_ID
@@ -68,6 +69,19 @@ class ClassGame:
     scene: Scene
     taps: tuple[str, ...]
     next_tap: str | None  # what the clicker would add
+    question: Question | None = None  # for the room, about the position now
+    right_tap: str | None = None  # which plays its answer
+
+
+@dataclass(frozen=True)
+class Asking:
+    """What a projector's place in a game gives the room to answer."""
+
+    slide: str = ""  # the query of that place
+    asked_at: str = ""  # the query of the place that put the question
+    question: Question | None = None
+    is_revealed: bool = False
+    is_over: bool = True  # no question here, and none to come
 
 
 def read_deal(query: str) -> Deal:
@@ -111,8 +125,33 @@ def play_together(query: str, tap: Action | None = None) -> ClassGame:
         raise Refused(f"A class game holds up to {MOST_TAPS} taps. Please start a new one.")
     actions = list(map(_read_tap, taps))
     game, scene = together.replay(deal.position, actions, was_dealt=not deal.set_up)
-    onward = together.next_tap(game)
-    return ClassGame(deal, scene, tuple(map(_write_tap, actions)), onward and _write_tap(onward))
+    taps = tuple(map(_write_tap, actions))
+    if (onward := together.next_tap(game)) is None:
+        return ClassGame(deal, scene, taps, None)
+    best = game.turn.best_move
+    question = questions.ask(game.turn.view, best)
+    return ClassGame(
+        deal, scene, taps, _write_tap(onward), question, _write_tap(best or Button.DRAW)
+    )
+
+
+@lru_cache(maxsize=64)
+def asking_at(query: str) -> Asking:
+    """The query is a slide's in the narrated game, or with `taps`, the class's own game's."""
+    if is_a_class_game(query):
+        game = play_together(query)
+        here = f"{game.deal}&taps={','.join(game.taps)}"
+        return Asking(here, here, game.question, is_over=False) if game.question else Asking(here)
+    show = show_game(query)
+    here, slide = f"{show.deal}&step={show.step}", show.slide
+    if slide.question is None:
+        return Asking(here, is_over=not any(s.question for s in _game(show.deal)[show.step :]))
+    asked_at = f"{show.deal}&step={show.step - 1}" if slide.is_revealed else here
+    return Asking(here, asked_at, slide.question, slide.is_revealed, is_over=False)
+
+
+def is_a_class_game(query: str) -> bool:
+    return "taps" in _fields(query)
 
 
 # The slides are worked out once, and each later press only looks one up.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from kingscorner.services import clock
 from kingscorner.services.errors import TooManyGuesses
 from kingscorner.services.tokens import hashed
-from kingscorner.store.database import Database
+from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import guesses
 
 MINUTES = 10
@@ -26,3 +26,12 @@ def guessing(db: Database, allowed: Mapping[str, int], minutes: int = MINUTES) -
     yield
     with db.writing() as tx:
         guesses.delete_guess(tx, counted)
+
+
+def spent(tx: Transaction, limit: int, minutes: int) -> set[str]:
+    """The hash of each counter that has reached this limit."""
+    return guesses.keys_with(tx, limit, clock.now() - minutes * 60)
+
+
+def forgive(tx: Transaction, counter: str) -> None:
+    guesses.delete_guesses_at(tx, hashed(counter))

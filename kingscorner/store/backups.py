@@ -17,7 +17,7 @@ _ROWS_AT_ONCE = 2000
 # Running servers hold the secret key in memory, so a restore leaves it alone.
 _LEFT_ALONE = ("settings",)
 # A link that has been used since, or a session that has ended, must not come back to life.
-_EMPTIED = ("invitations", "join_codes", "sessions")
+_EMPTIED = ("invitations", "join_codes", "sessions", "sent_forms")
 
 
 def write_backup(db: Database, target: Path) -> None:

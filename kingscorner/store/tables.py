@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData(
@@ -57,6 +58,16 @@ guesses = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("key", Text, nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+# So that a form sent twice acts once. web/grownups/once.py keeps secrets out of it.
+sent_forms = Table(
+    "sent_forms",
+    metadata,
+    Column("ticket_hash", Text, primary_key=True),
+    Column("contents_hash", Text, nullable=False),
+    Column("answer", Text),  # none while it is being worked on
     Column("at", BigInteger, nullable=False),
 )
 
@@ -117,6 +128,7 @@ rooms = Table(
     Column("question", Text, nullable=False),
     Column("is_revealed", Boolean, nullable=False),
     Column("wants_next_slide", Boolean, nullable=False),
+    Column("is_seeking", Boolean, nullable=False, server_default=false()),
 )
 
 players = Table(
@@ -148,16 +160,19 @@ devices = Table(
     Column("token_hash", Text, nullable=False, unique=True),
     Column("group_id", ForeignKey("groups.id", ondelete="SET NULL"), index=True),
     Column("joined_at", BigInteger),
+    Column("number", Integer),  # within its group; it stays when another tablet leaves
     # Every tablet keeps a guest of its own, who plays whenever no child is chosen.
     Column("guest_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("player_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("has_chosen", Boolean, nullable=False),  # that player tapped her own animal
     Column("last_setup", Text, nullable=False),
-    # These four are set only while its class's room is open.
+    # These six are set only while its class's room is open.
     Column("seen_at", BigInteger),
     Column("followed", Text),  # the last errand that it went on
     Column("answered", Text),  # the last question that it answered
     Column("answer", Text),
+    Column("place", Text),  # the game or round on its screen, if any
+    Column("arrived_at", BigInteger),  # at that place
     Column("created_at", BigInteger, nullable=False),
     sqlite_autoincrement=True,
 )

@@ -57,7 +57,7 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
     Compress(app)
     CSRFProtect(app)
     context.install(app, database, rng or SystemRandom())
-    for part in (assets, drawing, errors, headers, logs, proxy):
+    for part in (assets, drawing, errors, headers, logs, proxy, grownups.once):
         part.install(app)
     for audience in (child, grownups, public, demo, guide):
         app.register_blueprint(audience.blueprint)

@@ -6,7 +6,7 @@ from random import Random
 from flask import Flask, Response, current_app, g, request, session
 from werkzeug import Response as BaseResponse
 
-from kingscorner.services.tokens import new_token
+from kingscorner.services.tokens import derived, new_token
 from kingscorner.store.database import Database
 
 TABLET_COOKIE = "kingscorner_tablet"
@@ -44,6 +44,11 @@ def tablet() -> str:
 def address() -> str:
     """Where the request came from, for counting wrong guesses."""
     return request.remote_addr or ""
+
+
+def signed(text: str) -> str:
+    """A token that only this installation can work out from the text."""
+    return derived(current_app.config["SECRET_KEY"], text)
 
 
 def set_token(response: BaseResponse, cookie: str, token: str, lifetime: timedelta) -> None:

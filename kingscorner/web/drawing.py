@@ -3,6 +3,8 @@
 import json
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
+from math import ceil
+from unicodedata import east_asian_width
 
 from flask import Flask
 from jinja2 import Environment, StrictUndefined
@@ -17,6 +19,7 @@ from kingscorner.web.assets import clip_url
 from kingscorner.web.context import is_htmx
 
 _SECONDS_A_WORD = 0.4  # for a line with no clip
+_EMS = range(4, 13)
 
 _PILE_NAMES = {
     Pile.N: "North pile",
@@ -41,7 +44,7 @@ _STANDING_LINES = {
 
 def install(app: Flask) -> None:
     # What is remembered is shown to other children, so it is drawn where there is no request.
-    sealed = Environment(loader=app.jinja_loader, autoescape=True, undefined=StrictUndefined)
+    sealed = Environment(loader=app.jinja_loader, autoescape=True)
     sealed.globals["art"] = app.jinja_env.globals["art"]
 
     @cache
@@ -58,16 +61,26 @@ def install(app: Flask) -> None:
         return macro("table/card.html", "face")(str(card), card.rank.label, card.suit, int(pips))
 
     for environment in (app.jinja_env, sealed):
+        environment.undefined = StrictUndefined
         environment.trim_blocks = environment.lstrip_blocks = True
         environment.filters.update(face=face, script=script, clips=clips, card_name=card_name)
         environment.globals.update(Pile=Pile, pile_name=pile_name)
     app.jinja_env.globals.update(is_htmx=is_htmx, piece=piece, standing_lines=standing_lines)
+    app.add_template_filter(ems)
 
 
 @lru_cache(maxsize=2048)
 def remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """Call a macro that depends on its arguments alone. A tap changes little of the table."""
     return macro(*arguments)
+
+
+def ems(name: str) -> int:
+    """About how wide a name is, for static/css/badges.css to fit it in its place."""
+    wide = sum(letter in "mwMW" or east_asian_width(letter) == "W" for letter in name)
+    narrow = sum(letter in "fijlrtI'-. " for letter in name)
+    width = wide + 0.38 * narrow + 0.62 * (len(name) - wide - narrow)
+    return min(max(ceil(width), _EMS[0]), _EMS[-1])
 
 
 def card_name(card: Card) -> str:

@@ -1,6 +1,6 @@
 """Error pages: a kind word for the child, the cause for a grown-up, and one big way home."""
 
-from flask import Flask, render_template
+from flask import Flask, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -48,4 +48,6 @@ def install(app: Flask) -> None:
 
 
 def _page(code: int, message: str) -> ErrorPage:
+    if request.path.startswith("/grownups/"):  # the child's page has one button, which would lock
+        return render_template("grownups/problem.html", message=message), code, {}
     return render_template("error.html", message=message, steps=[Step(menus.LOST)]), code, {}

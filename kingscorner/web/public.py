@@ -19,6 +19,7 @@ blueprint = Blueprint("public", __name__)
 
 @blueprint.get("/join")
 def ask_for_a_code() -> str:
+    tablet()  # named now, so that two taps on "Join" join one tablet
     return render_template("grownups/join.html")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kingscorner.records import GroupKind
-from kingscorner.services.roster import class_import
+from kingscorner.services.roster import class_import, mixups
 from kingscorner.services.tablets import picture_passwords
 from tests.browser.test_grownups import sign_in
 from tests.parent import Parent
@@ -75,7 +75,7 @@ def test_a_class_joins_answers_a_question_plays_and_is_paused(open_tablet, teach
     for tablet in tablets:
         hears(tablet, "Eyes up!")
         assert tablet.values("data-card") == []
-    phone.tap("text=Resume")
+    phone.click("text=Resume")  # a tap so soon, in the same place, would be a double tap
     for tablet in tablets:
         tablet.wait()
     assert [tablet.values("data-card") for tablet in tablets] == hands
@@ -121,3 +121,55 @@ def test_a_tablet_that_slept_catches_up_and_the_next_child_follows(open_tablet, 
     phone.tap("text=End the lesson")
     tablet.wait()
     assert not page.evaluate("voice.muted")
+
+
+def test_two_lessons_in_a_row_on_open_tablets(open_tablet, teacher, db):
+    ada, ben, cleo = (teacher.add_child(name) for name in NAMES)
+    picture_passwords.set_for_a_child(db, teacher.grownup, cleo.id, is_on=True)
+    phone = open_tablet(size=(390, 750)).page
+    projector = open_tablet(size=(1280, 720), is_brisk=True).page
+    first, second = tablets = [open_tablet(is_brisk=True) for _ in range(2)]
+    code = start_a_lesson(phone, teacher)
+    phone.tap("[name=send][value=little]")
+    for tablet, name in zip(tablets, NAMES, strict=False):
+        join(tablet, code)
+        tablet.tap(f"text={name}")
+    first.take_a_step()
+
+    phone.tap("text=End the lesson")
+    phone.dblclick("text=Start the lesson")
+    for tablet in tablets:
+        tablet.page.wait_for_selector(".who")
+    first.page.go_back()
+    first.page.tap("text=Ben")
+    second.page.tap("text=Cleo")
+    for _ in range(picture_passwords.TRIES):
+        for stars in range(2):
+            second.page.wait_for_selector(f"[aria-label='{stars} of 2 tapped']")
+            second.page.tap(".keys [value=sun]")
+    phone.tap("text=Let Cleo in")
+    second.page.wait_for_selector(".home .player:has-text('Cleo')")
+
+    projector.goto(
+        "/demo/pair?code=" + phone.get_attribute("[data-pairing-code]", "data-pairing-code")
+    )
+    projector.click("text='Pair'")
+    projector.click("text=Begin")
+    projector.fill("[name=deal_number]", "42")
+    projector.click("text=Us against Turtle")
+    projector.wait_for_selector("text=Little game, deal 42")
+    phone.tap("text='Ask the room'")
+    first.page.tap(".ballot button")
+    projector.wait_for_selector("text=1 of 2 answered")
+    phone.tap("text=Reveal")
+    projector.wait_for_selector(".poll [data-right]")
+    phone.click("text=Stop asking")
+    phone.click("text='Ask the room'")
+    projector.wait_for_url("**/demo/class?*deal_number=42&taps=*")
+    second.page.wait_for_selector(".ballot:not(.revealed)")
+
+    phone.tap("[name=send][value=little]")
+    first.wait()
+    first.take_a_step()
+    games = [len(mixups.list_games_to_move(db, teacher.grownup, c.id).played) for c in (ada, ben)]
+    assert games == [1, 2]

@@ -35,13 +35,15 @@ _ENDPOINTS = {
     Access.UNLOCKED: """
         grownups.entry.accept grownups.groups.index grownups.groups.new grownups.groups.add
         grownups.account.show grownups.account.change_password grownups.account.invite
+        grownups.account.invitation
         grownups.data.confirm_account grownups.data.delete_account
     """,
     Access.THEIR_GROUP: """
         grownups.groups.show grownups.groups.settings grownups.groups.change
+        grownups.groups.confirm_unsharing grownups.cards.confirm_removal
         grownups.groups.stop_sharing grownups.account.invite_to_share
         grownups.tablets.show grownups.tablets.make_code grownups.tablets.join_this_one
-        grownups.tablets.revoke
+        grownups.tablets.confirm_revoking grownups.tablets.revoke
         grownups.children.new grownups.children.add grownups.children.settings
         grownups.children.set_controls grownups.children.rename
         grownups.children.mixup grownups.children.move_games
@@ -54,6 +56,7 @@ _ENDPOINTS = {
         grownups.class_report.show grownups.class_report.export
         grownups.class_report.make_link grownups.class_report.revoke_link
         grownups.class_report.make_links grownups.class_report.revoke_links
+        grownups.class_report.slips grownups.class_report.confirm_revoking
         grownups.room.start grownups.room.show grownups.room.news grownups.room.command
     """,
 }

@@ -1,3 +1,3 @@
 """A grown-up's account, and the ways into it."""
 
-__all__ = ["accounts", "invitations", "passwords", "sessions"]
+__all__ = ["accounts", "invitations", "passwords", "sent_forms", "sessions"]

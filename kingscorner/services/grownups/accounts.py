@@ -2,7 +2,7 @@
 
 from kingscorner.records import Grownup
 from kingscorner.services import clock, names, throttle
-from kingscorner.services.errors import NotFound, Refused
+from kingscorner.services.errors import NotFound, Refused, TooManyGuesses
 from kingscorner.services.grownups import passwords
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import grownups, guesses
@@ -36,7 +36,12 @@ def check_password(db: Database, name: str, password: str, address: str) -> Grow
 
 def change_password(db: Database, grownup: Grownup, old: str, new: str, address: str) -> None:
     """Signs her out everywhere."""
-    check_password(db, grownup.name, old, address)
+    try:
+        check_password(db, grownup.name, old, address)
+    except TooManyGuesses:
+        raise
+    except Refused:
+        raise Refused("That is not your current password. Nothing was changed.") from None
     password_hash = passwords.hash_new(new)
     with db.writing() as tx:
         grownups.save_password(tx, grownup.id, password_hash)

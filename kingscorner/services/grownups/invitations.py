@@ -26,18 +26,27 @@ def invite_from_the_command_line(db: Database) -> str:
         return _add(tx, Invitation(None, None))
 
 
-def invite(db: Database, grownup: Grownup, group_id: int | None = None) -> str:
+def invite(db: Database, grownup: Grownup, group_id: int | None = None, token: str = "") -> str:
     """With no group, the newcomer gets an account and sees nobody's children."""
     with db.writing() as tx:
         if group_id is not None:
             access.their_group(tx, grownup, group_id)
-        return _add(tx, Invitation(grownup.id, group_id))
+        return _add(tx, Invitation(grownup.id, group_id), token)
 
 
 def open_invitation(db: Database, token: str) -> Welcome:
     with db.reading() as tx:
         group_id = _find(tx, token).group_id
         return Welcome(groups.get_group(tx, group_id) if group_id else None)
+
+
+def open_her_own(db: Database, grownup: Grownup, token: str) -> Welcome | None:
+    """For the one who made it. None once it is used, or has run out."""
+    with db.reading() as tx:
+        found = grownups.find_invitation(tx, hashed(token), clock.now())
+        if found is None or found.inviter_id != grownup.id:
+            return None
+        return Welcome(groups.get_group(tx, found.group_id) if found.group_id else None)
 
 
 def accept_as_newcomer(db: Database, token: str, name: str, password: str) -> Grownup:
@@ -54,8 +63,8 @@ def accept(db: Database, token: str, grownup: Grownup) -> None:
         _use(tx, token, grownup)
 
 
-def _add(tx: Transaction, invitation: Invitation) -> str:
-    token = new_token()
+def _add(tx: Transaction, invitation: Invitation, token: str = "") -> str:
+    token = token or new_token()
     grownups.add_invitation(tx, hashed(token), invitation, clock.now() + DAYS * clock.DAY)
     return token
 

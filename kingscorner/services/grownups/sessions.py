@@ -13,9 +13,9 @@ IDLE_SECONDS = 10 * 60
 DAYS = 30  # after which an unused session is forgotten
 
 
-def begin(db: Database, grownup: Grownup, replacing: str = "") -> str:
-    """Returns the token for the cookie."""
-    token = new_token()
+def begin(db: Database, grownup: Grownup, replacing: str = "", token: str = "") -> str:
+    """Returns the token for the cookie: a new one, unless it is given."""
+    token = token or new_token()
     with db.writing() as tx:
         grownups.delete_session(tx, hashed(replacing))
         grownups.add_session(tx, hashed(token), grownup.id, clock.now())

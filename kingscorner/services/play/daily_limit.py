@@ -4,16 +4,20 @@ from kingscorner.records import Player
 from kingscorner.services.errors import TimeToRest
 from kingscorner.services.play.active_time import minutes_today
 from kingscorner.store.database import Transaction
-from kingscorner.store.people import groups
+from kingscorner.store.people import groups, players
 
 
-def is_time_to_rest(tx: Transaction, player: Player) -> bool:
-    if player.daily_minutes is None or player.group_id is None:
+def is_time_to_rest(tx: Transaction, player: Player, tablets_group: int | None = None) -> bool:
+    """A joined tablet's guest rests with any of its children, or she would play on as the guest."""
+    if player.group_id is None:
+        children = players.children_of(tx, tablets_group) if tablets_group else []
+        return any(is_time_to_rest(tx, child) for child in children)
+    if player.daily_minutes is None:
         return False
     time_zone = groups.get_group(tx, player.group_id).time_zone
     return minutes_today(tx, player.id, time_zone) >= player.daily_minutes
 
 
-def check(tx: Transaction, player: Player) -> None:
-    if is_time_to_rest(tx, player):
+def check(tx: Transaction, player: Player, tablets_group: int | None = None) -> None:
+    if is_time_to_rest(tx, player, tablets_group):
         raise TimeToRest

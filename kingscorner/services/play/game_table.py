@@ -66,7 +66,7 @@ def tap_table(
         if not game.is_passing and not game.position.is_over:
             reply.steps += news
         shown = replace(scene.of_a_game(game, reply.steps, viewer), picked=reply.picked)
-        return _table(tx, saved, shown)
+        return _table(tx, device, saved, shown)
 
 
 def _take_up(
@@ -88,13 +88,13 @@ def _as_it_stands(
     game = tutor.cover(_take_up(tx, device, saved)[0])
     viewer = seating.viewer_at(device, saved, game)
     steps = tutor.greet(game, was_just_dealt=was_just_dealt, viewer=viewer)
-    return _table(tx, saved, scene.of_a_game(game, steps, viewer))
+    return _table(tx, device, saved, scene.of_a_game(game, steps, viewer))
 
 
-def _table(tx: Transaction, saved: SavedGame, shown: Scene) -> Table:
+def _table(tx: Transaction, device: Device, saved: SavedGame, shown: Scene) -> Table:
     ids = [sitter.player_id for sitter in saved.sitters if sitter.player_id]
     someone_rests = saved.is_finished and any(
-        daily_limit.is_time_to_rest(tx, players.get_player(tx, id_)) for id_ in ids
+        daily_limit.is_time_to_rest(tx, players.get_player(tx, id_), device.group_id) for id_ in ids
     )
     is_watched = shown.is_passing and len(ids) > 1
     return Table(saved.id, saved.revision, shown, is_watched, not someone_rests)

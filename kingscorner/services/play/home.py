@@ -67,7 +67,7 @@ def open_home(db: Database, token: str) -> Home:
             _saved(tx, step) if isinstance(step, Play) else step,
             [_saved(tx, play) for play in waiting],
             bool(tablets.children_at(tx, device)),
-            daily_limit.is_time_to_rest(tx, player),
+            daily_limit.is_time_to_rest(tx, player, device.group_id),
             frozenset(path.half_done(record.plays)),
         )
 

@@ -109,7 +109,7 @@ def read_setup(fields: Fields, current: Variant) -> Setup:
 
 def _sitters(tx: Transaction, device: Device, opponents: Sequence[str]) -> list[Sitter]:
     children = {f"{CHILD}{child.id}": child for child in tablets.children_at(tx, device)}
-    daily_limit.check(tx, device.player)
+    daily_limit.check(tx, device.player, device.group_id)
     sitters = [Sitter(device.player.id)]
     for name in opponents:
         if not name.startswith(CHILD):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kingscorner.game.piles import Pile
-from kingscorner.records import Kind, Player, SavedGame, Sitter
+from kingscorner.records import Device, Kind, SavedGame, Sitter
 from kingscorner.services import clock, tablets
 from kingscorner.services.errors import NotFound
 from kingscorner.services.play import daily_limit, progress, saved_games, seating
@@ -35,27 +35,27 @@ def start_round(db: Database, token: str, topic: str, rng: Random, *, resume: bo
     if topic != rounds.PRACTICE and topic not in BY_ID:
         raise NotFound("There is no such lesson.")
     with db.writing() as tx:
-        player = tablets.find_or_add(tx, token).player
+        device = tablets.find_or_add(tx, token)
+        player = device.player
         half_done = path.half_done(plays.latest(tx, player.id, progress.RECENT_PLAYS))
         if resume and topic in half_done:
             return half_done[topic].id
         if topic in BY_ID:
-            return _add(tx, player, rounds.of_a_lesson(BY_ID[topic], rng))
+            return _add(tx, device, rounds.of_a_lesson(BY_ID[topic], rng))
         hard_steps = path.hard_steps(attempts.latest_attempts(tx, player.id, RECENT_ATTEMPTS))
-        return _add(tx, player, rounds.of_practice(hard_steps, rng))
+        return _add(tx, device, rounds.of_practice(hard_steps, rng))
 
 
 def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
     with db.writing() as tx:
         device = tablets.find(tx, token)
-        player = device.player
-        saved = tablets.her_game(tx, player, game_id, Kind.GAME, Kind.TRY)
+        saved = tablets.her_game(tx, device.player, game_id, Kind.GAME, Kind.TRY)
         game = serialization.load(saved.state, Game)
         game = game.seen_by(seating.viewer_at(device, saved, game))
         missed = game.seat.notes.missed
         if missed is None or not saved.is_finished:
             raise NotFound("This game has no missed chance to try again.")
-        return _add(tx, player, rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face))
+        return _add(tx, device, rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face))
 
 
 def open_round(db: Database, token: str, round_id: str) -> RoundTable:
@@ -82,9 +82,9 @@ def tap_round(db: Database, token: str, round_id: str, revision: int, tap: Tap) 
     return _table(saved, round_, reply.steps, reply.picked)
 
 
-def _add(tx: Transaction, player: Player, round_: Round) -> str:
-    daily_limit.check(tx, player)
-    sitters = [Sitter(player.id)]
+def _add(tx: Transaction, device: Device, round_: Round) -> str:
+    daily_limit.check(tx, device.player, device.group_id)
+    sitters = [Sitter(device.player.id)]
     return saved_games.keep_new(tx, Kind.LESSON, round_.topic, sitters, rounds.start(round_))
 
 

@@ -6,9 +6,10 @@ from threading import Event, Thread
 from kingscorner.records import Group, Grownup
 from kingscorner.services import access, clock, throttle
 from kingscorner.services.grownups import sessions
+from kingscorner.services.grownups.sent_forms import KEPT_SECONDS
 from kingscorner.store import erasing
 from kingscorner.store.database import Database, StoreUnavailable, Transaction
-from kingscorner.store.people import devices, groups, grownups, players, rooms
+from kingscorner.store.people import devices, groups, grownups, players, rooms, sent_forms
 
 GUEST_DAYS = 30
 _TIDY_SECONDS = 60 * 60  # not daily: a laptop's timers stand still while it sleeps
@@ -44,6 +45,7 @@ def tidy(db: Database) -> None:
         erasing.delete_expired(
             tx, now, now - sessions.DAYS * clock.DAY, now - throttle.MINUTES * 60
         )
+        sent_forms.forget_before(tx, now - KEPT_SECONDS)
         for group_id in rooms.ended(tx, now):
             rooms.close(tx, group_id)
     while _delete_some_guests(db, now):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from kingscorner.records import Group, Grownup, Outcome, Player, Skill
@@ -13,6 +13,7 @@ from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import activity, attempts, games
 from kingscorner.store.play.activity import PlayedGame
 from kingscorner.teaching.progress import skills, summary, troubles
+from kingscorner.teaching.progress.helped import Helped, with_help
 from kingscorner.teaching.progress.skills import Standing
 from kingscorner.teaching.progress.summary import Summary
 from kingscorner.teaching.progress.troubles import Mistake, RungStanding, Trouble
@@ -72,6 +73,7 @@ class Report:
     activity: Activity
     stars: list[tuple[Lesson, int]]  # every lesson; none until it is finished
     games: list[PlayedGame]
+    helped: Helped = field(default_factory=Helped)
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,7 @@ def build(tx: Transaction, child: Player, group: Group) -> Report:
         _activity(tx, child, today, group.time_zone),
         [(lesson, stars.get(lesson.id, 0)) for lesson in LESSONS],
         latest_games,
+        with_help(recent),
     )
 
 

@@ -3,25 +3,34 @@
 from kingscorner.records import Grownup, Player
 from kingscorner.services import access
 from kingscorner.services.errors import NotFound
+from kingscorner.services.nicknames import by_nickname
 from kingscorner.services.reports import child_report
 from kingscorner.services.reports.child_report import Report
-from kingscorner.services.tokens import hashed, new_token
+from kingscorner.services.tokens import derived, hashed, new_token
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups, players
 
-Link = tuple[Player, str]  # with the token, which cannot be had again
+Link = tuple[Player, str]  # with its token, which only its seed can give again
 
 
-def make(db: Database, grownup: Grownup, child_id: int) -> Link:
+def make(db: Database, grownup: Grownup, child_id: int, seed: str = "") -> Link:
     """It ends her last link."""
     with db.writing() as tx:
-        return _make(tx, access.their_child(tx, grownup, child_id))
+        return _make(tx, access.their_child(tx, grownup, child_id), seed)
 
 
-def make_the_missing(db: Database, grownup: Grownup, group_id: int) -> list[Link]:
+def make_the_missing(db: Database, grownup: Grownup, group_id: int, seed: str = "") -> list[Link]:
     with db.writing() as tx:
         children = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
-        return [_make(tx, child) for child in children if not child.has_report_link]
+        return [_make(tx, child, seed) for child in children if not child.has_report_link]
+
+
+def made_with(db: Database, grownup: Grownup, group_id: int, seed: str) -> list[Link]:
+    """Those that still work, by nickname."""
+    with db.reading() as tx:
+        children = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
+        links = [(child, _token(child, seed)) for child in by_nickname(children)]
+        return [link for link in links if players.find_by_report_link(tx, hashed(link[1]))]
 
 
 def revoke(db: Database, grownup: Grownup, child_id: int) -> None:
@@ -43,7 +52,11 @@ def open_report(db: Database, token: str) -> Report:
         return child_report.build(tx, child, groups.get_group(tx, child.group_id))
 
 
-def _make(tx: Transaction, child: Player) -> Link:
-    token = new_token()
+def _token(child: Player, seed: str) -> str:
+    return derived(seed, str(child.id))
+
+
+def _make(tx: Transaction, child: Player, seed: str) -> Link:
+    token = _token(child, seed or new_token())
     players.save_report_link(tx, child.id, hashed(token))
     return child, token

@@ -4,12 +4,12 @@ import secrets
 from enum import StrEnum
 
 from kingscorner.records import Group, GroupKind, Grownup
-from kingscorner.services import access, clock, short_codes
+from kingscorner.services import access, clock, demo, short_codes
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.room.state import ERRANDS, NEXT_CHILD, Activity
-from kingscorner.services.tablets import joining
+from kingscorner.services.tablets import joining, picture_passwords
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.people import devices, groups, rooms
+from kingscorner.store.people import devices, groups, players, rooms
 from kingscorner.store.people.rooms import Room
 
 MINUTES = 45
@@ -74,6 +74,22 @@ def send(db: Database, grownup: Grownup, group_id: int, errand: str) -> None:
         rooms.change(tx, group.id, **_turn_to(""), errand=errand, errand_id=secrets.token_hex(4))
 
 
+def let_in(db: Database, grownup: Grownup, group_id: int, tablet_id: int) -> None:
+    """Sign in the child whom wrong pictures have locked out of this tablet."""
+    with db.writing() as tx:
+        group = their_class(tx, grownup, group_id)
+        children = players.children_of(tx, group.id)
+        waiting = picture_passwords.locked_out(tx, children, [_her_tablet(tx, group, tablet_id)])
+        if child := waiting.get(tablet_id):
+            picture_passwords.forgive(tx, child, tablet_id)
+            devices.choose_child(tx, tablet_id, child.id)
+
+
+def ask_who_is_at(db: Database, grownup: Grownup, group_id: int, tablet_id: int) -> None:
+    with db.writing() as tx:
+        devices.ask_on_one(tx, _her_tablet(tx, their_class(tx, grownup, group_id), tablet_id))
+
+
 def their_class(tx: Transaction, grownup: Grownup, group_id: int) -> Group:
     group = access.their_group(tx, grownup, group_id)
     if group.kind is not GroupKind.CLASS:
@@ -86,17 +102,22 @@ def unpair(tx: Transaction, group_id: int) -> None:
     rooms.change(tx, group_id, pairing_code=_pairing_code(tx), projector_hash="", **nothing_shown)
 
 
+def _her_tablet(tx: Transaction, group: Group, tablet_id: int) -> int:
+    if tablet_id not in [tablet.id for tablet in rooms.tablets_in(tx, group.id)]:
+        raise NotFound("That tablet is not in this class.")
+    return tablet_id
+
+
 def _changes(room: Room, given: Command) -> dict[str, object]:
     changes: dict[Command, dict[str, object]] = {
         Command.PAUSE: {"is_paused": True},
         Command.RESUME: {"is_paused": False, "led_at": clock.now()},
         Command.MUTE: {"is_muted": True},
         Command.UNMUTE: {"is_muted": False},
-        # A projector that is elsewhere takes "the next slide" to be the narrated game's first.
-        Command.ASK: _turn_to(Activity.ASKING) | {"wants_next_slide": not room.question},
+        Command.ASK: _turn_to(Activity.ASKING) | _a_fresh_question(room),
         Command.CHECK_SOUND: _turn_to(Activity.SOUND_CHECK) | {"is_muted": False},
         Command.PLAY_ON: _turn_to(""),
-        Command.NEXT_SLIDE: {"wants_next_slide": True},
+        Command.NEXT_SLIDE: _next_slide(room),
         Command.MORE_TIME: {"ends_at": clock.now() + MINUTES * 60},
     }
     return changes[given]
@@ -109,7 +130,22 @@ def _turn_to(activity: str) -> dict[str, object]:
         "activity_id": secrets.token_hex(4),
         "is_paused": False,
         "led_at": clock.now(),
+        "wants_next_slide": False,
+        "is_seeking": False,
     }
+
+
+def _a_fresh_question(room: Room) -> dict[str, object]:
+    """Unless it is showing an open question, the projector goes on until it has one."""
+    if room.question and not room.is_revealed:
+        return {}
+    return {"question": "", "is_revealed": False, "wants_next_slide": True, "is_seeking": True}
+
+
+def _next_slide(room: Room) -> dict[str, object]:
+    """The class's own game has no slide that shows the answer, so the room itself reveals it."""
+    is_open = demo.is_a_class_game(room.question) and not room.is_revealed
+    return {"is_revealed": True} if is_open else {"wants_next_slide": True}
 
 
 def _pairing_code(tx: Transaction) -> str:

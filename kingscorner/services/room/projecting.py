@@ -1,6 +1,6 @@
 """The projector's side. Pairing gives it the join code and anonymous counts, for one room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kingscorner.services import clock, demo, short_codes
 from kingscorner.services.errors import Refused
@@ -8,6 +8,7 @@ from kingscorner.services.room import leading, state
 from kingscorner.services.tokens import hashed
 from kingscorner.store.database import Database
 from kingscorner.store.people import groups, rooms
+from kingscorner.store.people.rooms import Room
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Board:
     answers: dict[str, int]
     slide: str
     wants_next_slide: bool
+    revealed: str = ""  # the right answer, once it may be shown
 
 
 def pair(db: Database, token: str, typed: str, address: str) -> None:
@@ -49,21 +51,30 @@ def board_for(db: Database, token: str) -> Board | None:
         dict(state.count_answers(room, tablets)) if is_asking else {},
         room.slide,
         room.wants_next_slide,
+        question.answer if room.is_revealed and (question := state.question_of(room)) else "",
     )
 
 
 def show_slide(db: Database, token: str, query: str) -> None:
-    """The projector says where it is in the narrated game; with no query, that it is elsewhere."""
-    slide, question, is_revealed = "", "", False
-    if query:
-        show = demo.show_game(query)
-        slide = f"{show.deal}&step={show.step}"
-        if show.slide.question:
-            is_revealed = show.slide.is_revealed
-            question = f"{show.deal}&step={show.step - 1}" if is_revealed else slide
+    """The projector says where it is in a game; with no query, that it is elsewhere."""
+    shown = demo.asking_at(query) if query else demo.Asking()
     with db.writing() as tx:
         if room := rooms.room_of_a_projector(tx, hashed(token), clock.now()):
-            shown = {"slide": slide, "question": question, "is_revealed": is_revealed}
-            # Sent here to ask the room, it goes on past the deal to the first question.
-            goes_on = room.wants_next_slide and not room.slide and not question
-            rooms.change(tx, room.group_id, **shown, wants_next_slide=goes_on)
+            rooms.change(tx, room.group_id, **_now_showing(room, shown))
+
+
+def _now_showing(room: Room, shown: demo.Asking) -> dict[str, object]:
+    if demo.is_a_class_game(room.question) and shown.question == state.question_of(room):
+        # A hint or a wrong try leaves the question as it was, and the answers with it.
+        shown = replace(shown, asked_at=room.question, is_revealed=room.is_revealed)
+    is_seeking = room.is_seeking and (not shown.asked_at or shown.is_revealed)
+    changes: dict[str, object] = {
+        "slide": shown.slide,
+        "question": "" if is_seeking else shown.asked_at,
+        "is_revealed": shown.is_revealed and not is_seeking,
+        "wants_next_slide": is_seeking,
+        "is_seeking": is_seeking,
+    }
+    if room.activity == state.Activity.ASKING and shown.is_over and not is_seeking:
+        changes |= {"activity": "", "led_at": clock.now()}  # no question is coming
+    return changes

@@ -17,6 +17,8 @@ ASLEEP_SECONDS = 2 * HEARTBEAT_SECONDS
 SOUND_CHECK_PICTURES = ("sun", "apple", "fish", "boat")
 SOUND_CHECK_ANSWER = "fish"
 
+SIGNING_IN = "who"  # a place that is no game: the animals, and the picture passwords
+
 HOME, NEXT_CHILD = "home", "next-child"
 ONCE_A_TABLET = (HOME, NEXT_CHILD)  # a lesson or a game is for each child who takes the tablet
 ERRANDS = {
@@ -35,7 +37,7 @@ class Activity(StrEnum):
 def question_of(room: Room) -> Question | None:
     """The one that the tablets are being asked."""
     if room.activity == Activity.ASKING and room.question:
-        return demo.show_game(room.question).slide.question
+        return demo.asking_at(room.question).question
     return None
 
 

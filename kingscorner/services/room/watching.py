@@ -1,13 +1,14 @@
 """What the teacher sees of her room: who is playing, and who seems stuck. No results."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
 
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import clock
 from kingscorner.services.room import leading, state
+from kingscorner.services.tablets import picture_passwords
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups, players, rooms
 from kingscorner.store.people.groups import JoinCode
@@ -23,6 +24,7 @@ STUCK_SECONDS = 60
 class Status(StrEnum):
     ASLEEP = "asleep"
     CHOOSING = "choosing"
+    LOCKED_OUT = "locked-out"
     READY = "ready"
     PLAYING = "playing"
     STRUGGLING = "struggling"
@@ -35,14 +37,16 @@ class Desk:
     """One tablet, and who is at it."""
 
     number: int  # as on the page of tablets
-    child: Player | None  # none for its guest
+    child: Player | None  # none for its guest, or while it asks who is playing
     status: Status
     doing: str
     has_heard: bool  # in a sound check
+    tablet_id: int = 0
+    also_on: tuple[int, ...] = ()  # the numbers of other tablets where she is signed in
 
     @property
     def seems_stuck(self) -> bool:
-        return self.status in (Status.STRUGGLING, Status.IDLE)
+        return self.status in (Status.STRUGGLING, Status.IDLE, Status.LOCKED_OUT)
 
 
 @dataclass(frozen=True)
@@ -63,38 +67,56 @@ def watch_room(db: Database, grownup: Grownup, group_id: int) -> RoomOverview:
             return RoomOverview(group, None, None, [], None, Counter())
         children = {child.id: child for child in players.children_of(tx, group.id)}
         tablets = rooms.tablets_in(tx, group.id)
-        desks = [
-            _desk(tx, room, number, tablet, children) for number, tablet in enumerate(tablets, 1)
-        ]
+        waiting = picture_passwords.locked_out(tx, children.values(), [t.id for t in tablets])
+        desks = [_desk(tx, room, tablet, children, waiting.get(tablet.id)) for tablet in tablets]
         code = groups.code_of(tx, group.id, now)
     answers = state.count_answers(room, tablets)
-    return RoomOverview(group, room, code, desks, state.question_of(room), answers)
+    return RoomOverview(group, room, code, _with_doubles(desks), state.question_of(room), answers)
 
 
 def _desk(
-    tx: Transaction, room: Room, number: int, tablet: ClassTablet, children: dict[int, Player]
+    tx: Transaction,
+    room: Room,
+    tablet: ClassTablet,
+    children: dict[int, Player],
+    locked_out: Player | None,
 ) -> Desk:
-    play = rooms.latest_play(tx, tablet.player_id, room.started_at, STUCK_TAPS)
+    """It is judged by what is on its screen, and not by a game that she has left."""
+    child = None if tablet.must_choose else children.get(tablet.player_id)
+    play = rooms.play_at(tx, tablet.place, STUCK_TAPS, room.started_at) if tablet.place else None
     if not state.is_awake(tablet, clock.now()):
         status = Status.ASLEEP
-    elif children and not tablet.has_chosen:
-        status = Status.CHOOSING
+    elif locked_out and tablet.place == state.SIGNING_IN:
+        status, child = Status.LOCKED_OUT, locked_out
+    elif tablet.must_choose or tablet.place == state.SIGNING_IN:
+        status, child = Status.CHOOSING, None
     else:
-        status = _status(room, play) if play else Status.READY
+        status = _status(room, tablet, play) if play else Status.READY
     doing = state.ERRANDS.get(play.topic, "Practice") if play else ""
     has_heard = state.answer_of(room, tablet) == state.SOUND_CHECK_ANSWER
-    return Desk(number, children.get(tablet.player_id), status, doing, has_heard)
+    return Desk(tablet.number, child, status, doing, has_heard, tablet.id)
 
 
-def _status(room: Room, play: LatestPlay) -> Status:
+def _status(room: Room, tablet: ClassTablet, play: LatestPlay) -> Status:
     if play.is_finished:
         return Status.FINISHED
     if len(list(takewhile(_got_nowhere, play.last_taps))) >= STUCK_TAPS:
         return Status.STRUGGLING
+    quiet_since = max(play.played_at, room.led_at, tablet.arrived_at or 0)
     is_held = room.is_paused or room.activity
-    if not is_held and clock.now() - max(play.played_at, room.led_at) >= STUCK_SECONDS:
+    if not is_held and clock.now() - quiet_since >= STUCK_SECONDS:
         return Status.IDLE
     return Status.PLAYING
+
+
+def _with_doubles(desks: list[Desk]) -> list[Desk]:
+    """One child on two tablets usually means that a classmate tapped the wrong animal."""
+    numbers = defaultdict(list)
+    for desk in desks:
+        if desk.child and desk.status not in (Status.ASLEEP, Status.LOCKED_OUT):
+            numbers[desk.child.id].append(desk.number)
+    also_on = {n: tuple(m for m in hers if m != n) for hers in numbers.values() for n in hers}
+    return [replace(desk, also_on=also_on.get(desk.number, ())) for desk in desks]
 
 
 def _got_nowhere(entries: str) -> bool:

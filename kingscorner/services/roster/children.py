@@ -8,7 +8,7 @@ from kingscorner.services import access, clock, names
 from kingscorner.services.class_list.limits import MAX_CHILDREN
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.play import progress
-from kingscorner.services.roster import badges
+from kingscorner.services.roster import badges, mixups
 from kingscorner.services.tablets import picture_passwords
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import devices, players
@@ -33,12 +33,13 @@ def add_child(
     color: BadgeColor | None = None,
     *,
     from_tablet: int | None = None,
+    has_secret: bool | None = None,
 ) -> Player:
     """With `from_tablet`, all that the guest of that tablet has played becomes hers."""
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
         guest = None if from_tablet is None else _take_the_guest(tx, group, from_tablet)
-        return add(tx, group, nickname, face, color, guest)
+        return add(tx, group, nickname, face, color, guest, has_secret)
 
 
 def open_child(db: Database, grownup: Grownup, child_id: int) -> Player:
@@ -60,8 +61,10 @@ def rename(
         others = [other for other in players.children_of(tx, group.id) if other.id != child.id]
         if (face, color) != (child.face, child.color):
             face, color = badges.pick(others, face, color)
-        child = replace(child, nickname=_unused(nickname, others), face=face, color=color)
-        players.save_profile(tx, child)
+        renamed = replace(child, nickname=_unused(nickname, others), face=face, color=color)
+        players.save_profile(tx, renamed)
+        if renamed.face != child.face:
+            mixups.seat_in_all_her_games(tx, renamed)
 
 
 def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Controls) -> None:
@@ -94,7 +97,9 @@ def add(
     face: Face | None = None,
     color: BadgeColor | None = None,
     guest: Player | None = None,
+    has_secret: bool | None = None,
 ) -> Player:
+    """Unless told, she gets a picture password only in a class where every child has one."""
     others = players.children_of(tx, group.id)
     if len(others) >= MAX_CHILDREN:
         raise Refused(f"A {group.kind} holds up to {MAX_CHILDREN} children.")
@@ -102,9 +107,11 @@ def add(
     face, color = badges.pick(others, face, color)
     player = guest or players.add_player(tx, clock.now())
     child = replace(player, group_id=group.id, nickname=nickname, face=face, color=color)
-    if others and all(other.secret for other in others):
+    if picture_passwords.is_the_rule(group, others) if has_secret is None else has_secret:
         child = replace(child, secret=picture_passwords.new_secret(others))
     players.save_profile(tx, child)
+    if guest:
+        mixups.seat_in_all_her_games(tx, child)
     return child
 
 

@@ -21,6 +21,18 @@ class GroupOverview:
     members: list[Grownup]
     code: JoinCode | None
 
+    def member(self, member_id: int) -> Grownup:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise NotFound(f"That grown-up does not share this {self.group.kind}.")
+
+    def tablet(self, tablet_id: int) -> JoinedTablet:
+        for tablet in self.tablets:
+            if tablet.id == tablet_id:
+                return tablet
+        raise NotFound(f"That tablet is not in this {self.group.kind}.")
+
 
 def add_group(
     db: Database,
@@ -58,10 +70,8 @@ def open_group(db: Database, grownup: Grownup, group_id: int | None) -> GroupOve
 def stop_sharing(db: Database, grownup: Grownup, group_id: int, member_id: int) -> None:
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
-        members = [member.id for member in groups.members_of(tx, group.id)]
-        if member_id not in members:
-            raise NotFound(f"That grown-up does not share this {group.kind}.")
-        if len(members) == 1:
+        overview = _overview(tx, group)
+        if overview.members == [overview.member(member_id)]:
             raise Refused(f"A {group.kind} needs one grown-up. You can delete it instead.")
         groups.remove_member(tx, group.id, member_id)
 

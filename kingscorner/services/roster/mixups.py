@@ -1,22 +1,25 @@
 """A game that was played under the wrong animal goes to the child who really played it."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from kingscorner.bots import Bot
 from kingscorner.records import Grownup, Kind, Player, SavedGame
 from kingscorner.services import access, tablets
 from kingscorner.services.errors import NotFound, Refused
+from kingscorner.services.nicknames import by_nickname
 from kingscorner.services.play import progress
-from kingscorner.store.database import Database
+from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
-from kingscorner.store.play import belongings
+from kingscorner.store.play import belongings, games
 from kingscorner.store.play.belongings import GameRow
 from kingscorner.teaching import serialization
 from kingscorner.teaching.puzzles.lessons import BY_ID
-from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.game import BOT_FACE, Game
 
 LATEST = 40
+_LOOKED_AT = 200
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,12 @@ class Played:
     title: str
     started: datetime  # in the group's time zone
     is_finished: bool
+    is_a_game: bool = True
+    picture: str = ""
+    score: int | None = None  # a lesson's stars, or 1 for a win
+    taps: int = 0
+    opponents: tuple[str, ...] = ()
+    of_that_day: tuple[int, int] = (1, 1)  # the 2nd of 3 with this title
 
 
 @dataclass(frozen=True)
@@ -39,13 +48,9 @@ def list_games_to_move(db: Database, grownup: Grownup, child_id: int) -> Mixup:
         child = access.their_child(tx, grownup, child_id)
         group = access.their_group(tx, grownup, child.group_id)
         others = [other for other in players.children_of(tx, group.id) if other.id != child.id]
-        rows = belongings.games_of(tx, child.id, LATEST)
-    zone = ZoneInfo(group.time_zone)
-    played = [
-        Played(row.id, _title(row), datetime.fromtimestamp(row.started_at, zone), row.is_finished)
-        for row in rows
-    ]
-    return Mixup(child, others, played)
+        rows, zone = belongings.games_of(tx, child.id, _LOOKED_AT), ZoneInfo(group.time_zone)
+        played = [_described(tx, row, rows, others, zone) for row in rows[:LATEST]]
+    return Mixup(child, by_nickname(others), played)
 
 
 def move_games(
@@ -70,6 +75,13 @@ def move_games(
             progress.work_out_again(tx, other)
 
 
+def seat_in_all_her_games(tx: Transaction, child: Player) -> None:
+    """When her animal is new: she was a guest, or has changed it."""
+    for row in belongings.games_of(tx, child.id, _LOOKED_AT):
+        if row.kind == Kind.GAME and (saved := games.find_game(tx, row.id)):
+            belongings.save_state(tx, _reseated(saved, child, child))
+
+
 def _reseated(saved: SavedGame, child: Player, other: Player) -> SavedGame:
     """If the game goes on, it does so with her own animal."""
     if saved.kind is not Kind.GAME:
@@ -77,9 +89,48 @@ def _reseated(saved: SavedGame, child: Player, other: Player) -> SavedGame:
     game = serialization.load(saved.state, Game)
     seats = list(game.seats)
     number = [sitter.player_id for sitter in saved.sitters].index(child.id)
-    if other.face and other.face not in [seat.face for seat in seats]:
-        seats[number] = replace(seats[number], face=other.face)
+    for place, (seat, sitter) in enumerate(zip(game.seats, saved.sitters, strict=True)):
+        if seat.face == other.face and place != number:
+            if sitter.player_id:  # another child had it first
+                return saved
+            seats[place] = replace(seat, face=seats[number].face)
+    seats[number] = replace(seats[number], face=other.face or seats[number].face)
     return replace(saved, state=serialization.dump(replace(game, seats=tuple(seats))))
+
+
+def _described(
+    tx: Transaction, row: GameRow, rows: list[GameRow], others: list[Player], zone: ZoneInfo
+) -> Played:
+    def day(each: GameRow) -> date:
+        return datetime.fromtimestamp(each.started_at, zone).date()
+
+    saved = games.find_game(tx, row.id)
+    assert saved
+    nicknames: dict[int | None, str | None] = {other.id: other.nickname for other in others}
+    opponents = tuple(
+        BOT_FACE[Bot(s.bot)].capitalize() if s.bot else nicknames.get(s.player_id) or "a visitor"
+        for seat, s in enumerate(saved.sitters)
+        if seat != row.seat
+    )
+    alike = [r for r in reversed(rows) if (_title(r), day(r)) == (_title(row), day(row))]
+    return Played(
+        row.id,
+        _title(row),
+        datetime.fromtimestamp(row.started_at, zone),
+        row.is_finished,
+        row.kind == Kind.GAME,
+        _picture(row),
+        row.score,
+        saved.revision,
+        opponents,
+        (alike.index(row) + 1, len(alike)),
+    )
+
+
+def _picture(row: GameRow) -> str:
+    if row.kind == Kind.GAME:
+        return f"games/{row.topic}"
+    return f"lessons/{row.topic}" if row.topic in BY_ID else "icons/practice"
 
 
 def _title(row: GameRow) -> str:

@@ -8,7 +8,9 @@ from kingscorner.records import Kind
 from kingscorner.store.database import Transaction
 from kingscorner.store.tables import devices, games, seats
 
-OUT_OF_THE_ROOM = dict.fromkeys(("seen_at", "followed", "answered", "answer"))
+OUT_OF_THE_ROOM = dict.fromkeys(
+    ("seen_at", "followed", "answered", "answer", "place", "arrived_at")
+)
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class JoinedTablet:
     guest_id: int
     player_id: int | None  # who was chosen last: a child, or its guest
     guest_rounds: int  # the games and lessons that its guest has begun
+    number: int = 0
 
 
 def tablets_of(tx: Transaction, group_id: int) -> list[JoinedTablet]:
@@ -30,21 +33,25 @@ def tablets_of(tx: Transaction, group_id: int) -> list[JoinedTablet]:
     query = (
         select(devices, guest_rounds.label("guest_rounds"))
         .where(devices.c.group_id == group_id)
-        .order_by(devices.c.joined_at, devices.c.id)
+        .order_by(devices.c.number)
     )
     return [
-        JoinedTablet(row.id, row.joined_at, row.guest_id, row.player_id, row.guest_rounds)
+        JoinedTablet(
+            row.id, row.joined_at, row.guest_id, row.player_id, row.guest_rounds, row.number
+        )
         for row in tx.execute(query)
     ]
 
 
 def join(tx: Transaction, device_id: int, group_id: int, now: int) -> None:
-    _change(tx, device_id, group_id=group_id, joined_at=now, player_id=None, **OUT_OF_THE_ROOM)
+    last = tx.scalar(select(func.max(devices.c.number)).where(devices.c.group_id == group_id))
+    _change(tx, device_id, group_id=group_id, joined_at=now, number=(last or 0) + 1)
+    _change(tx, device_id, player_id=None, **OUT_OF_THE_ROOM)
 
 
 def leave(tx: Transaction, device_id: int) -> None:
-    _change(tx, device_id, group_id=None, joined_at=None, player_id=None, last_setup="")
-    _change(tx, device_id, **OUT_OF_THE_ROOM)
+    _change(tx, device_id, group_id=None, joined_at=None, number=None, last_setup="")
+    _change(tx, device_id, player_id=None, **OUT_OF_THE_ROOM)
 
 
 def choose_child(tx: Transaction, device_id: int, child_id: int) -> None:
@@ -61,8 +68,12 @@ def play_on_as(tx: Transaction, device_id: int, child_id: int) -> None:
 
 
 def ask_who_is_playing(tx: Transaction, group_id: int) -> None:
-    """On each of the group's tablets, before anything new starts. A game in play goes on."""
+    """On each of the group's tablets."""
     tx.execute(update(devices).where(devices.c.group_id == group_id).values(has_chosen=False))
+
+
+def ask_on_one(tx: Transaction, device_id: int) -> None:
+    _change(tx, device_id, has_chosen=False)
 
 
 def replace_guest(tx: Transaction, device_id: int, guest_id: int) -> None:

@@ -13,6 +13,11 @@ def count_guesses(tx: Transaction, key: str, since: int) -> int:
     return tx.execute(query).scalar_one()
 
 
+def keys_with(tx: Transaction, at_least: int, since: int) -> set[str]:
+    recent = select(guesses.c.key).where(guesses.c.at > since).group_by(guesses.c.key)
+    return set(tx.scalars(recent.having(func.count() >= at_least)))
+
+
 def add_guess(tx: Transaction, keys: Iterable[str], now: int) -> list[int]:
     rows = [{"key": key, "at": now} for key in keys]
     return list(tx.scalars(insert(guesses).returning(guesses.c.id), rows))
@@ -20,6 +25,10 @@ def add_guess(tx: Transaction, keys: Iterable[str], now: int) -> list[int]:
 
 def delete_guess(tx: Transaction, ids: list[int]) -> None:
     tx.execute(delete(guesses).where(guesses.c.id.in_(ids)))
+
+
+def delete_guesses_at(tx: Transaction, key: str) -> None:
+    tx.execute(delete(guesses).where(guesses.c.key == key))
 
 
 def delete_every_guess(tx: Transaction) -> None:

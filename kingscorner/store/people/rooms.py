@@ -3,14 +3,13 @@
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, insert, select, update
 
-from kingscorner.records import GroupKind, Kind
+from kingscorner.records import GroupKind
 from kingscorner.store.database import Transaction
 from kingscorner.store.people.devices import OUT_OF_THE_ROOM
-from kingscorner.store.tables import devices, games, groups, moves, rooms, seats
-
-_RECENT_GAMES = 20  # among which the one that she is playing is looked for
+from kingscorner.store.play.games import latest_game
+from kingscorner.store.tables import devices, games, groups, moves, players, rooms
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,11 @@ class Room:
     errand_id: str = ""
     pairing_code: str = ""  # until a projector has used it
     projector_hash: str = ""
-    slide: str = ""  # the query of the narrated game's slide that the projector is showing
+    slide: str = ""  # the query of the slide, or of the class's game, that the projector is showing
     question: str = ""  # the query of the slide that asked its question, if it has one
     is_revealed: bool = False
     wants_next_slide: bool = False
+    is_seeking: bool = False  # the projector goes on by itself until it has a new question
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,14 @@ class ClassTablet:
     followed: str | None
     answered: str | None
     answer: str | None
+    number: int = 0
+    place: str | None = None  # the game or round on its screen
+    arrived_at: int | None = None
+    has_children: bool = True  # in its class
+
+    @property
+    def must_choose(self) -> bool:
+        return self.has_children and not self.has_chosen
 
 
 @dataclass(frozen=True)
@@ -52,11 +60,12 @@ class LatestPlay:
     last_taps: list[str]  # the log entries of each, the newest first
 
 
-_TABLET = (
+_TABLET: tuple[ColumnElement[Any], ...] = (
     devices.c.id,
     func.coalesce(devices.c.player_id, devices.c.guest_id),
     devices.c.has_chosen & devices.c.player_id.is_not(None),
-    *devices.c["seen_at", "followed", "answered", "answer"],
+    *devices.c["seen_at", "followed", "answered", "answer", "number", "place", "arrived_at"],
+    exists().where(players.c.group_id == devices.c.group_id),
 )
 # Built once, as it runs for every poll.
 _TABLET_AND_ROOM = (
@@ -83,7 +92,7 @@ def tablet_and_room(
 
 def tablets_in(tx: Transaction, group_id: int) -> list[ClassTablet]:
     query = select(*_TABLET).where(devices.c.group_id == group_id)
-    return [ClassTablet(*r) for r in tx.execute(query.order_by(devices.c.joined_at, devices.c.id))]
+    return [ClassTablet(*r) for r in tx.execute(query.order_by(devices.c.number))]
 
 
 def room_of(tx: Transaction, group_id: int, now: int) -> Room | None:
@@ -112,9 +121,17 @@ def change(tx: Transaction, group_id: int, **values: object) -> None:
 
 
 def note_seen(tx: Transaction, device_id: int, now: int) -> None:
+    _note(tx, device_id, seen_at=now)
+
+
+def note_place(tx: Transaction, device_id: int, place: str, now: int) -> None:
+    _note(tx, device_id, place=place, arrived_at=now)
+
+
+def _note(tx: Transaction, device_id: int, **values: object) -> None:
     """Unless the room has just been closed, which would leave this behind."""
     has_a_room = devices.c.group_id.in_(select(rooms.c.group_id))
-    tx.execute(update(devices).where(devices.c.id == device_id, has_a_room).values(seen_at=now))
+    tx.execute(update(devices).where(devices.c.id == device_id, has_a_room).values(**values))
 
 
 def close(tx: Transaction, group_id: int) -> None:
@@ -127,17 +144,16 @@ def ended(tx: Transaction, now: int) -> list[int]:
 
 
 def latest_play(tx: Transaction, player_id: int, since: int, taps: int) -> LatestPlay | None:
-    hers = select(seats.c.id, seats.c.game_id).where(seats.c.player_id == player_id)
-    recent = hers.order_by(seats.c.id.desc()).limit(_RECENT_GAMES).subquery()
-    game = tx.execute(
-        select(*games.c["id", "topic", "is_finished", "played_at"])
-        .join_from(recent, games, recent.c.game_id == games.c.id)
-        .where(games.c.played_at >= since, games.c.kind != Kind.TRY)
-        .order_by(games.c.played_at.desc(), recent.c.id.desc())
-        .limit(1)
-    ).first()
-    if game is None:
+    saved = latest_game(tx, player_id)
+    play = saved and play_at(tx, saved.id, taps, since)
+    return play if play and play.played_at >= since else None
+
+
+def play_at(tx: Transaction, game_id: str, taps: int, since: int) -> LatestPlay | None:
+    """With its last few taps, of those made since that moment."""
+    query = select(*games.c["topic", "is_finished", "played_at"]).where(games.c.id == game_id)
+    if (game := tx.execute(query).first()) is None:
         return None
-    log = select(moves.c.entries).where(moves.c.game_id == game.id)
+    log = select(moves.c.entries).where(moves.c.game_id == game_id, moves.c.at >= since)
     last_taps = list(tx.scalars(log.order_by(moves.c.revision.desc()).limit(taps)))
     return LatestPlay(game.topic, game.is_finished, game.played_at, last_taps)

@@ -69,9 +69,14 @@ def attempts_of(tx: Transaction, player_id: int) -> list[AttemptRow]:
     return [AttemptRow(*row) for row in tx.execute(query)]
 
 
-def hand_over(tx: Transaction, game: SavedGame, from_id: int, to_id: int) -> None:
-    """Her seat and her attempts, with the game's new state. It does not count as play."""
+def save_state(tx: Transaction, game: SavedGame) -> None:
+    """A grown-up's correction, which does not count as play."""
     tx.execute(update(games).where(games.c.id == game.id).values(state=game.state))
+
+
+def hand_over(tx: Transaction, game: SavedGame, from_id: int, to_id: int) -> None:
+    """Her seat and her attempts, with the game's new state."""
+    save_state(tx, game)
     for table in (seats, attempts):
         hers = (table.c.game_id == game.id, table.c.player_id == from_id)
         tx.execute(update(table).where(*hers).values(player_id=to_id))

@@ -16,6 +16,7 @@ __all__ = ["blueprint"]
 
 blueprint = Blueprint("child", __name__)
 blueprint.before_request(guard.lock)
+blueprint.before_request(room.check_in)
 for part in (home, who, start, play, rules, learn, room):
     blueprint.register_blueprint(part.blueprint)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from flask import render_template, request
 
 from kingscorner.records import Player
-from kingscorner.services.errors import Refused, TooManyGuesses
+from kingscorner.services.errors import Refused
 from kingscorner.services.tablets import picture_passwords
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.steps import Step
@@ -26,13 +26,15 @@ def ask_for_any(named: Collection[str], prefix: str = "") -> str | None:
 def _ask(child: Player, opening: str) -> str | None:
     field = f"pictures-{child.id}"
     tapped = request.form.getlist(field)
+    if picture_passwords.must_wait(db(), tablet(), child):
+        return _draw(child, field, [], say.ASK_FOR_HELP, must_wait=True)
     if len(tapped) < picture_passwords.LENGTH:
         return _draw(child, field, tapped, say.NEXT_PICTURE if tapped else opening)
     try:
         picture_passwords.check(db(), tablet(), child, tapped)
-    except TooManyGuesses:
-        return _draw(child, field, [], say.ASK_FOR_HELP, must_wait=True)
     except Refused:
+        if picture_passwords.must_wait(db(), tablet(), child):
+            return _draw(child, field, [], say.ASK_FOR_HELP, must_wait=True)
         return _draw(child, field, [], say.LOOK_AT_YOUR_CARD)
     return None
 

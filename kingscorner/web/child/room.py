@@ -1,15 +1,15 @@
 """A class's tablet in an open room: the screens that the teacher holds it on, and her errands."""
 
+import re
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.game.rules import Variant
-from kingscorner.services import tablets
 from kingscorner.services.play import home, new_game, puzzle_table
 from kingscorner.services.room import following, state
-from kingscorner.services.room.following import Hold, Screen
-from kingscorner.services.tablets import joining
+from kingscorner.services.room.following import Barrier, Hold, Screen
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.steps import Step
@@ -19,19 +19,22 @@ from kingscorner.web.context import db, is_htmx, rng, tablet
 blueprint = Blueprint("room", __name__, url_prefix="/room")
 
 
+def check_in() -> ResponseReturnValue | None:
+    """Runs before every child's screen and tap, since a screen may be a poll behind its room."""
+    if request.endpoint in ("child.room.screen", "child.room.answer"):
+        return None
+    match following.check_in(db(), tablet(), _place(), is_a_tap=request.method == "POST"):
+        case Barrier.HELD:
+            return _held_screen(), {"HX-Push-Url": "false"}
+        case Barrier.WHO_IS_PLAYING:
+            return redirect(url_for("child.who.ask"), 303)
+    return None
+
+
 @blueprint.get("/screen")
 def screen() -> ResponseReturnValue:
     """It borrows the screen and leaves the address alone, so the address is the way back."""
-    if not is_htmx():
-        return redirect("/", 303)
-    held = following.screen_for(db(), tablet())
-    return render_template(
-        "child/room.html",
-        held=held,
-        pictures=state.SOUND_CHECK_PICTURES,
-        has_heard=held and held.answer == state.SOUND_CHECK_ANSWER,
-        steps=[Step(line) for line in _lines(held)] if held else [],
-    )
+    return _held_screen() if is_htmx() else redirect("/", 303)
 
 
 @blueprint.post("/answer")
@@ -43,9 +46,26 @@ def answer() -> ResponseReturnValue:
 
 @blueprint.post("/follow")
 def follow() -> Response:
-    if joining.who_can_play(db(), tablet()) and not tablets.look_up(db(), tablet()).has_chosen:
-        return redirect(url_for("child.who.ask"), 303)  # the errand waits for whoever it is
     return redirect(_begin(following.take_errand(db(), tablet())), 303)
+
+
+def _place() -> str:
+    if request.endpoint in ("child.who.ask", "child.who.choose"):
+        return state.SIGNING_IN
+    named = request.view_args or {}
+    table: str = named.get("game_id") or named.get("round_id", "")
+    return table if re.fullmatch(r"\w{1,40}", table) else ""
+
+
+def _held_screen() -> str:
+    held = following.screen_for(db(), tablet())
+    return render_template(
+        "child/room.html",
+        held=held,
+        pictures=state.SOUND_CHECK_PICTURES,
+        has_heard=held and held.answer == state.SOUND_CHECK_ANSWER,
+        steps=[Step(line) for line in _lines(held)] if held else [],
+    )
 
 
 def _begin(errand: str) -> str:

@@ -8,7 +8,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from kingscorner.game import notation
-from kingscorner.game.rules import HOUSE_RULES, SetupError, Variant
+from kingscorner.game.rules import HOUSE_RULES, TARGETS, SetupError, Variant
 from kingscorner.services import tablets
 from kingscorner.services.play import new_game
 from kingscorner.services.tablets import joining
@@ -21,6 +21,8 @@ blueprint = Blueprint("start", __name__)
 
 EXAMPLE = "rules=full&n=8H,7S&e=4D&s=JC&ne=KS&hand=6H,2C&bot=AD,5H&stock=9C,3D"
 SEAT_FIELDS = ("seat1", "seat2", "seat3")
+
+_WHICH_TARGET = f"For “Other”, type how many points to play to: {TARGETS[0]} to {TARGETS[-1]}."
 
 
 def to_the_table(game_id: str) -> Response:
@@ -65,7 +67,9 @@ def deal_another_way() -> ResponseReturnValue:
     if screen := pictures.ask_for_any(fields["opponents"], new_game.CHILD):
         return screen
     if form.get("target") == "other":
-        fields["target"] = [form.get("other_target") or "blank"]
+        fields["target"] = [typed := form.get("other_target", "").strip()]
+        if not (typed.isascii() and typed.isdigit() and len(typed) < 9 and int(typed) in TARGETS):
+            return _more_ways_page(form, _WHICH_TARGET), 400
     try:
         return to_the_table(new_game.start_game(db(), tablet(), fields, rng(), remember=True))
     except SetupError as error:

@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from kingscorner.services import tablets
+from kingscorner.services.play.home import open_home
 from kingscorner.services.room import following
 from kingscorner.services.tablets import joining
 from kingscorner.speech.lines import children as say
@@ -34,6 +34,8 @@ def choose() -> ResponseReturnValue:
 
 
 @blueprint.get("/rest")
-def rest() -> str:
-    device = tablets.look_up(db(), tablet())
-    return render_template("child/rest.html", device=device, steps=[Step(say.TIME_TO_REST)])
+def rest() -> ResponseReturnValue:
+    home = open_home(db(), tablet())
+    if not home.is_time_to_rest:  # her limit has been raised, or it is a new day
+        return redirect(url_for("child.home.show"), 303)
+    return render_template("child/rest.html", device=home.device, steps=[Step(say.TIME_TO_REST)])

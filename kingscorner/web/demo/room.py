@@ -8,13 +8,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response as BaseResponse
 
 from kingscorner.services.room import projecting
-from kingscorner.services.tokens import new_token
 from kingscorner.speech.lines import classroom as say
 from kingscorner.store.database import StoreUnavailable
 from kingscorner.teaching.steps import Step
 from kingscorner.web import links, polling
 from kingscorner.web.context import address, db, set_token
-from kingscorner.web.grownups import forms
+from kingscorner.web.grownups import forms, once
 
 blueprint = Blueprint("room", __name__)
 
@@ -40,7 +39,7 @@ def ask_for_a_code() -> str:
 @blueprint.post("/pair")
 @forms.or_show_again(ask_for_a_code)
 def pair() -> BaseResponse:
-    token = _token() or new_token()
+    token = _token() or once.token()
     projecting.pair(db(), token, forms.text("code"), address())
     response = redirect(url_for(".join"), 303)
     set_token(response, COOKIE, token, timedelta(days=1))

@@ -41,5 +41,8 @@ def _draw(game: demo.ClassGame) -> str:
         here=_after(deal, taps),
         back=_after(deal, taps[:-1]) if taps else None,
         forward=_after(deal, (*taps, game.next_tap)) if game.next_tap else None,
+        question=game.question,
+        slide=f"{deal}&taps={','.join(taps)}",
+        answered=_after(deal, (*taps, game.right_tap)) if game.right_tap else None,
         menu=address("menu.show", deal),
     )

@@ -1,8 +1,7 @@
 """The grown-up side. One guard stands before all of it."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 
-from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.grownups.sessions import IDLE_SECONDS
 from kingscorner.web.grownups import (
     account,
@@ -14,12 +13,13 @@ from kingscorner.web.grownups import (
     entry,
     groups,
     guard,
+    once,
     reports,
     room,
     tablets,
 )
 
-__all__ = ["blueprint", "forms", "guard"]
+__all__ = ["blueprint", "forms", "guard", "once"]
 
 blueprint = Blueprint("grownups", __name__, url_prefix="/grownups")
 blueprint.before_request(guard.check)
@@ -32,11 +32,3 @@ for part in (class_list, cards, room, class_report):
 @blueprint.context_processor
 def _for_every_page() -> dict[str, object]:
     return {"signed_in": guard.this_session(), "idle_seconds": IDLE_SECONDS}
-
-
-@blueprint.errorhandler(NotFound)
-@blueprint.errorhandler(Refused)
-def _explain(error: NotFound | Refused) -> tuple[str, int]:
-    """Not on the child's error page, whose one button would lock this side."""
-    status = 404 if isinstance(error, NotFound) else 400
-    return render_template("grownups/problem.html", message=str(error)), status

@@ -1,12 +1,12 @@
 """A grown-up's own account, and inviting another."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
 from kingscorner.services.grownups import accounts, invitations
 from kingscorner.web import links
-from kingscorner.web.context import address, db
-from kingscorner.web.grownups import forms, guard
+from kingscorner.web.context import address, db, signed
+from kingscorner.web.grownups import forms, guard, once
 from kingscorner.web.grownups.guard import grownup
 
 blueprint = Blueprint("account", __name__)
@@ -25,23 +25,30 @@ def change_password() -> Response:
 
 
 @blueprint.post("/invite")
-def invite() -> str:
-    return _invitation(None)
+def invite() -> Response:
+    return _invite(None)
 
 
 @blueprint.post("/groups/<int:group_id>/invite")
-def invite_to_share(group_id: int) -> str:
-    return _invitation(group_id)
+def invite_to_share(group_id: int) -> Response:
+    return _invite(group_id)
 
 
-def _invitation(group_id: int | None) -> str:
-    """Only a hash is stored, so this reply is the one chance to show the link."""
-    token = invitations.invite(db(), grownup(), group_id)
+@blueprint.get("/invitation")
+def invitation() -> str:
+    """Only a hash is stored, so this page's address is the one way to see the link again."""
+    token = signed(request.args.get("made", ""))
     link = links.for_another_device(url_for("grownups.entry.welcome", token=token))
     return render_template(
         "grownups/invitation.html",
-        group=invitations.open_invitation(db(), token).shares,
+        invitation=invitations.open_her_own(db(), grownup(), token),
         link=link,
         qr_code=links.qr_code(link),
         days=invitations.DAYS,
     )
+
+
+def _invite(group_id: int | None) -> Response:
+    made = once.token()
+    invitations.invite(db(), grownup(), group_id, signed(made))
+    return forms.go_to("account.invitation", made=made)

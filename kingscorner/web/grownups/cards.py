@@ -19,6 +19,12 @@ def show(group_id: int) -> str:
     )
 
 
+@blueprint.get("/groups/<int:group_id>/pictures/off")
+def confirm_removal(group_id: int) -> str:
+    group = groups.open_group(db(), grownup(), group_id).group
+    return render_template("grownups/confirm/pictures_off.html", group=group)
+
+
 @blueprint.post("/groups/<int:group_id>/pictures/<any(on, off):switch>")
 def set_for_a_group(group_id: int, switch: str) -> Response:
     picture_passwords.set_for_a_group(db(), grownup(), group_id, is_on=switch == "on")

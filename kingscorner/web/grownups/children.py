@@ -4,8 +4,9 @@ from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import CHILD_FACES, BadgeColor, Face, Help
+from kingscorner.records import CHILD_FACES, BadgeColor, Face, Help, Player
 from kingscorner.services.roster import badges, children, groups, mixups
+from kingscorner.services.tablets import picture_passwords
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup
@@ -20,15 +21,27 @@ def new(group_id: int) -> str:
     overview = groups.open_group(db(), grownup(), group_id)
     face, color = badges.pick(overview.children)
     return render_template(
-        "grownups/new_child.html", **vars(overview), **_BADGES, face=face, color=color
+        "grownups/new_child.html",
+        **vars(overview),
+        **_BADGES,
+        face=face,
+        color=color,
+        gets_a_secret=picture_passwords.is_the_rule(overview.group, overview.children),
     )
 
 
 @blueprint.post("/groups/<int:group_id>/children/new")
 @forms.or_show_again(new)
 def add(group_id: int) -> Response:
-    children.add_child(db(), grownup(), group_id, *_read_name(), from_tablet=forms.number("tablet"))
-    return forms.go_to("groups.show", group_id=group_id)
+    child = children.add_child(
+        db(),
+        grownup(),
+        group_id,
+        *_read_name(),
+        from_tablet=forms.number("tablet"),
+        has_secret={"on": True, "off": False}.get(forms.text("pictures")),
+    )
+    return forms.go_to("groups.show", group_id=group_id, done="secret" if child.secret else None)
 
 
 @blueprint.get("/children/<int:child_id>/settings")
@@ -37,6 +50,8 @@ def settings(child_id: int) -> str:
     return render_template(
         "grownups/child_settings.html",
         child=child,
+        controls=_controls_of(child),
+        naming=_name_of(child),
         minutes=children.DAILY_MINUTES,
         variants=Variant,
         **_BADGES,
@@ -46,6 +61,7 @@ def settings(child_id: int) -> str:
 @blueprint.post("/children/<int:child_id>/settings")
 @forms.or_show_again(settings)
 def set_controls(child_id: int) -> Response:
+    forms.catch_up(_controls_of(children.open_child(db(), grownup(), child_id)))
     controls = children.Controls(
         forms.choice("help", Help),
         forms.choice("game", Variant),
@@ -59,6 +75,7 @@ def set_controls(child_id: int) -> Response:
 @blueprint.post("/children/<int:child_id>/name")
 @forms.or_show_again(settings)
 def rename(child_id: int) -> Response:
+    forms.catch_up(_name_of(children.open_child(db(), grownup(), child_id)))
     children.rename(db(), grownup(), child_id, *_read_name())
     return forms.go_to("children.settings", child_id=child_id, done="saved")
 
@@ -79,3 +96,20 @@ def move_games(child_id: int) -> Response:
 
 def _read_name() -> tuple[str, Face | None, BadgeColor | None]:
     return forms.text("nickname"), forms.choice("animal", Face), forms.choice("color", BadgeColor)
+
+
+def _name_of(child: Player) -> dict[str, str]:
+    return {
+        "nickname": child.nickname or "",
+        "animal": child.face or "",
+        "color": child.color or "",
+    }
+
+
+def _controls_of(child: Player) -> dict[str, str]:
+    return {
+        "help": child.fading.level if child.fading.is_fixed else "",
+        "game": child.variant if child.variant_is_fixed else "",
+        "sound": "on" if child.has_sound else "off",
+        "daily_limit": str(child.daily_minutes or ""),
+    }

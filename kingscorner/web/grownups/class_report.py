@@ -1,15 +1,15 @@
 """After a lesson: the class by skill, and links for the parents."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
 from kingscorner.records import Skill
 from kingscorner.services.reports import class_report, report_links
-from kingscorner.services.reports.report_links import Link
+from kingscorner.services.roster import groups
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.web import links
-from kingscorner.web.context import db
-from kingscorner.web.grownups import forms
+from kingscorner.web.context import db, signed
+from kingscorner.web.grownups import forms, once
 from kingscorner.web.grownups.data import download
 from kingscorner.web.grownups.guard import grownup
 
@@ -31,14 +31,28 @@ def export(group_id: int) -> Response:
 
 
 @blueprint.post("/children/<int:child_id>/link")
-def make_link(child_id: int) -> str:
-    child, token = report_links.make(db(), grownup(), child_id)
-    return _slips(child.group_id, [(child, token)])
+def make_link(child_id: int) -> Response:
+    child, _ = report_links.make(db(), grownup(), child_id, signed(made := once.token()))
+    return forms.go_to("class_report.slips", group_id=child.group_id, made=made)
 
 
 @blueprint.post("/groups/<int:group_id>/links")
-def make_links(group_id: int) -> str:
-    return _slips(group_id, report_links.make_the_missing(db(), grownup(), group_id))
+def make_links(group_id: int) -> Response:
+    report_links.make_the_missing(db(), grownup(), group_id, signed(made := once.token()))
+    return forms.go_to("class_report.slips", group_id=group_id, made=made)
+
+
+@blueprint.get("/groups/<int:group_id>/slips")
+def slips(group_id: int) -> str:
+    """Only hashes are stored, so this page's address is the one way to see the links again."""
+    seed = signed(request.args.get("made", ""))
+    made = [
+        (child, links.for_another_device(url_for("public.report", token=token)))
+        for child, token in report_links.made_with(db(), grownup(), group_id, seed)
+    ]
+    return render_template(
+        "grownups/report_links.html", group_id=group_id, slips=made, qr_code=links.qr_code
+    )
 
 
 @blueprint.post("/children/<int:child_id>/link/revoke")
@@ -47,18 +61,13 @@ def revoke_link(child_id: int) -> Response:
     return forms.go_to("children.settings", child_id=child_id, done="unlinked")
 
 
+@blueprint.get("/groups/<int:group_id>/links/revoke")
+def confirm_revoking(group_id: int) -> str:
+    overview = groups.open_group(db(), grownup(), group_id)
+    return render_template("grownups/confirm/links_off.html", **vars(overview))
+
+
 @blueprint.post("/groups/<int:group_id>/links/revoke")
 def revoke_links(group_id: int) -> Response:
     report_links.revoke_all(db(), grownup(), group_id)
     return forms.go_to("class_report.show", group_id=group_id, done="unlinked")
-
-
-def _slips(group_id: int | None, made: list[Link]) -> str:
-    """Only hashes are stored, so this reply is the one chance to show the links."""
-    slips = [
-        (child, links.for_another_device(url_for("public.report", token=token)))
-        for child, token in made
-    ]
-    return render_template(
-        "grownups/report_links.html", group_id=group_id, slips=slips, qr_code=links.qr_code
-    )

@@ -35,7 +35,7 @@ def export_group(group_id: int, file: str) -> Response:
 @blueprint.get("/children/<int:child_id>/delete")
 def confirm_child(child_id: int) -> str:
     child = children.open_child(db(), grownup(), child_id)
-    return render_template("grownups/delete_child.html", child=child)
+    return render_template("grownups/confirm/delete_child.html", child=child)
 
 
 @blueprint.post("/children/<int:child_id>/delete")
@@ -50,7 +50,7 @@ def delete_child(child_id: int) -> Response:
 @blueprint.get("/groups/<int:group_id>/delete")
 def confirm_group(group_id: int) -> str:
     overview = groups.open_group(db(), grownup(), group_id)
-    return render_template("grownups/delete_group.html", **vars(overview))
+    return render_template("grownups/confirm/delete_group.html", **vars(overview))
 
 
 @blueprint.post("/groups/<int:group_id>/delete")
@@ -65,7 +65,7 @@ def delete_group(group_id: int) -> Response:
 @blueprint.get("/account/delete")
 def confirm_account() -> str:
     overviews = groups.list_groups(db(), grownup())
-    return render_template("grownups/delete_account.html", overviews=overviews)
+    return render_template("grownups/confirm/delete_account.html", overviews=overviews)
 
 
 @blueprint.post("/account/delete")

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, current_app, render_template, request, url_for
 from werkzeug import Response
 
 from kingscorner.services.grownups import accounts, invitations
@@ -23,9 +23,7 @@ def sign_in() -> str:
 @forms.or_show_again(sign_in)
 def check_password() -> Response:
     who = accounts.check_password(db(), forms.text("name"), forms.text("password"), address())
-    wanted = request.args.get("next", "")
-    is_ours = re.fullmatch(r"/grownups/[\w/?&=%-]*", wanted, re.ASCII)
-    return guard.let_in(who, wanted if is_ours else url_for("grownups.groups.index"))
+    return guard.let_in(who, _page_at(request.args.get("next", "")))
 
 
 @blueprint.post("/sign-out")
@@ -54,3 +52,13 @@ def make_account(token: str) -> Response:
 def accept(token: str) -> Response:
     invitations.accept(db(), token, guard.grownup())
     return forms.go_to("groups.index")
+
+
+def _page_at(wanted: str) -> str:
+    """She may have been at an address that takes only a post. Then it is the nearest page above."""
+    pages = current_app.create_url_adapter(request)
+    while pages and re.fullmatch(r"/grownups/[\w/?&=%-]{1,300}", wanted, re.ASCII):
+        if pages.test(wanted.partition("?")[0], "GET"):
+            return wanted
+        wanted = wanted.rpartition("/")[0]
+    return url_for("grownups.groups.index")

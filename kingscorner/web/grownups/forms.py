@@ -1,6 +1,6 @@
 """Reading the forms of the grown-up side, and showing one again when it is refused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import wraps
 from typing import ParamSpec, TypeVar
@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 from flask import g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
+from werkzeug.datastructures import ImmutableMultiDict
 
 from kingscorner.services.errors import Refused, TooManyGuesses
 
@@ -37,6 +38,18 @@ def required_choice(name: str, kind: type[Choice]) -> Choice:
     if text(name) not in tuple(kind):
         raise Refused(f"Please choose the {name} from the list.")
     return kind(text(name))
+
+
+def catch_up(stored: Mapping[str, str]) -> None:
+    """A field that she left as it was shown takes the value that it has now.
+
+    Another grown-up may have changed it since her page was drawn.
+    """
+    form = request.form.copy()
+    for name, value in stored.items():
+        if form.get(f"shown_{name}") == text(name):
+            form[name] = form[f"shown_{name}"] = value
+    request.form = ImmutableMultiDict(form)
 
 
 def go_to(endpoint: str, **values: int | str | None) -> Response:

@@ -4,9 +4,9 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from kingscorner.records import GroupKind
+from kingscorner.records import Group, GroupKind
 from kingscorner.services.roster import groups
-from kingscorner.web.context import db
+from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup
 
@@ -36,6 +36,7 @@ def add() -> Response:
 @blueprint.get("/groups/<int:group_id>")
 def show(group_id: int) -> str:
     overview = groups.open_group(db(), grownup(), group_id)
+    tablet()  # named now, so that two taps on "Play on this device" join one tablet
     return render_template("grownups/group.html", **vars(overview))
 
 
@@ -43,15 +44,29 @@ def show(group_id: int) -> str:
 def settings(group_id: int) -> str:
     overview = groups.open_group(db(), grownup(), group_id)
     return render_template(
-        "grownups/group_settings.html", **vars(overview), time_zones=groups.time_zones()
+        "grownups/group_settings.html",
+        **vars(overview),
+        shown=_as_a_form(overview.group),
+        time_zones=groups.time_zones(),
     )
 
 
 @blueprint.post("/groups/<int:group_id>/settings")
 @forms.or_show_again(settings)
 def change(group_id: int) -> Response:
+    forms.catch_up(_as_a_form(groups.open_group(db(), grownup(), group_id).group))
     groups.change_group(db(), grownup(), group_id, forms.text("name"), forms.text("time_zone"))
     return forms.go_to("groups.show", group_id=group_id, done="saved")
+
+
+@blueprint.get("/groups/<int:group_id>/members/<int:member_id>/remove")
+def confirm_unsharing(group_id: int, member_id: int) -> str:
+    overview = groups.open_group(db(), grownup(), group_id)
+    return render_template(
+        "grownups/confirm/stop_sharing.html",
+        group=overview.group,
+        member=overview.member(member_id),
+    )
 
 
 @blueprint.post("/groups/<int:group_id>/members/<int:member_id>/remove")
@@ -60,3 +75,7 @@ def stop_sharing(group_id: int, member_id: int) -> Response:
     if member_id == grownup().id:
         return forms.go_to("groups.index")
     return forms.go_to("groups.settings", group_id=group_id, done="unshared")
+
+
+def _as_a_form(group: Group) -> dict[str, str]:
+    return {"name": group.name, "time_zone": group.time_zone}

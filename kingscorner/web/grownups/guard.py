@@ -11,6 +11,7 @@ from kingscorner.records import Grownup
 from kingscorner.services.grownups import sessions
 from kingscorner.store.people.grownups import Session
 from kingscorner.web.context import db, set_token
+from kingscorner.web.grownups import once
 
 COOKIE = "kingscorner_grownup"
 
@@ -77,7 +78,7 @@ def lock() -> None:
 
 def let_in(who: Grownup, address: str) -> Response:
     response = redirect(address, 303)
-    token = sessions.begin(db(), who, replacing=_token())
+    token = sessions.begin(db(), who, replacing=_token(), token=once.token())
     set_token(response, COOKIE, token, timedelta(days=sessions.DAYS))
     return response
 
@@ -90,8 +91,8 @@ def let_out() -> Response:
 
 
 def _ask_for_the_password() -> Response:
-    wanted = request.full_path.rstrip("?") if request.method == "GET" else None
-    return redirect(url_for("grownups.entry.sign_in", next=wanted), 303)
+    once.did_not_act()
+    return redirect(url_for("grownups.entry.sign_in", next=request.full_path.rstrip("?")), 303)
 
 
 def _token() -> str:

@@ -57,6 +57,10 @@ def start(group_id: int) -> Response:
 def command(group_id: int) -> Response:
     if errand := forms.text("send"):
         leading.send(db(), grownup(), group_id, errand)
+    elif tablet_id := forms.number("let_in"):
+        leading.let_in(db(), grownup(), group_id, tablet_id)
+    elif tablet_id := forms.number("ask_who"):
+        leading.ask_who_is_at(db(), grownup(), group_id, tablet_id)
     else:
         leading.command(
             db(), grownup(), group_id, forms.required_choice("command", leading.Command)

@@ -46,6 +46,16 @@ def join_this_one(group_id: int) -> Response:
     return redirect("/", 303)
 
 
+@blueprint.get("/<int:tablet_id>/revoke")
+def confirm_revoking(group_id: int, tablet_id: int) -> str:
+    overview = groups.open_group(db(), grownup(), group_id)
+    return render_template(
+        "grownups/confirm/remove_tablet.html",
+        group=overview.group,
+        tablet=overview.tablet(tablet_id),
+    )
+
+
 @blueprint.post("/<int:tablet_id>/revoke")
 def revoke(group_id: int, tablet_id: int) -> Response:
     joining.revoke(db(), grownup(), group_id, tablet_id)

@@ -9,13 +9,20 @@ import { keepPolling } from "../polling.js";
  * @property {boolean} is_muted
  * @property {string} hold
  * @property {string} errand
+ * @property {number} player
  */
 
 const POLL_MS = 1500;
 
 const room = /** @type {HTMLElement} */ (one("#room"));
 const audio = /** @type {HTMLAudioElement} */ (one("#voice"));
-const { orders: ordersUrl = "", screen: screenUrl = "", follow = "", csrf } = room.dataset;
+const {
+  orders: ordersUrl = "",
+  screen: screenUrl = "",
+  follow = "",
+  welcome = "",
+  csrf,
+} = room.dataset;
 
 const tablet = {
   wasSigningIn: false,
@@ -39,6 +46,8 @@ async function obey(orders) {
   const held = one("[data-hold]")?.dataset.hold;
   if (orders.hold) {
     if (held !== orders.hold) await fetchScreen(screenUrl);
+  } else if (one(`[data-locked-out="${orders.player}"]`)) {
+    await htmx.ajax("get", welcome, { source: one("#errand") ?? room, target: screen });
   } else if ((orders.errand || tablet.isOnItsWay) && isFreeToGo) {
     tablet.isOnItsWay = true;
     const source = one("#errand") ?? room;
@@ -53,7 +62,7 @@ async function obey(orders) {
 /** @param {string} url */
 const fetchScreen = (url) => htmx.ajax("get", url, { source: room, target: screen });
 
-const isSigningIn = () => location.pathname === "/who" || Boolean(one("[data-sent]"));
+const isSigningIn = () => Boolean(one(".who, .keypad[action='/who'], [data-sent]"));
 
 /** So that changing child is two taps from anywhere: her badge, and then another animal. */
 function offerTheNextChild() {

@@ -4,6 +4,9 @@ import { all, one, touched } from "../page.js";
 import { keepPolling } from "../polling.js";
 
 const POLL_MS = 1500;
+const DOUBLE_CLICK_MS = 350;
+
+const last = { commandAt: 0 };
 
 export function start() {
   const form = one("#controls");
@@ -48,12 +51,28 @@ async function command(event, form, askNow) {
   const button = /** @type {HTMLButtonElement | null} */ (touched(event, "button[name]"));
   if (!button) return;
   event.preventDefault();
+  // By its second half, a double click may find "Resume" where "Eyes up" was.
+  if (event.detail > 1 && event.timeStamp - last.commandAt < DOUBLE_CLICK_MS) return;
+  last.commandAt = event.timeStamp;
   const body = new FormData(form);
   body.set(button.name, button.value);
   const options = { method: "POST", body, redirect: /** @type {const} */ ("manual") };
   const reply = await fetch(form.action, options).catch(() => null);
+  if (reply) renewTicket(form, body);
   const isOutOfDate = reply?.status === 400;
   if (isOutOfDate) location.reload();
   else if (reply?.type === "opaqueredirect") askNow();
   else showOffline(true);
+}
+
+/**
+ * The form is never drawn again, so after an answer the same button must count as a new command.
+ * @param {HTMLFormElement} form
+ * @param {FormData} sent
+ */
+function renewTicket(form, sent) {
+  const ticket = /** @type {HTMLInputElement} */ (one("[name=ticket]", form));
+  if (ticket.value === sent.get("ticket")) {
+    ticket.value = crypto.getRandomValues(new Uint32Array(5)).join("-");
+  }
 }

@@ -35,7 +35,7 @@ export function start() {
   document.addEventListener("click", (event) => {
     if (touched(event, '[data-action="fill-screen"]')) fillScreen();
     // On a whiteboard, a child can come up and touch an answer.
-    if (touched(event, ".answers:not(.revealed) [data-answer]")) press("forward");
+    if (touched(event, ".narrated .answers:not(.revealed) [data-answer]")) press("forward");
   });
   onNewScreen(freezeTheCards);
   freezeTheCards();
@@ -82,9 +82,12 @@ function step(direction, key) {
 }
 
 function fillScreen() {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
+  // Before 16.4, Safari has only the prefixed names.
+  const [page, root] = /** @type {any[]} */ ([document, document.documentElement]);
+  const change =
+    (page.fullscreenElement ?? page.webkitFullscreenElement)
+      ? (page.exitFullscreen ?? page.webkitExitFullscreen).call(page)
+      : (root.requestFullscreen ?? root.webkitRequestFullscreen)?.call(root);
   change?.catch(() => {});
 }
 

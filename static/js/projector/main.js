@@ -3,9 +3,10 @@
 import { one } from "../page.js";
 import * as chooser from "./chooser.js";
 import * as clicker from "./clicker.js";
+import * as deal from "./deal.js";
 import * as pace from "./pace.js";
 import * as room from "./room.js";
 
-for (const part of [chooser, pace, clicker]) part.start();
+for (const part of [chooser, deal, pace, clicker]) part.start();
 const pairing = one('meta[name="room"]');
 if (pairing instanceof HTMLMetaElement) room.start(pairing);

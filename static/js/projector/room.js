@@ -12,6 +12,7 @@ import { keepPolling } from "../polling.js";
  * @property {Record<string, number>} answers
  * @property {string} slide
  * @property {boolean} wants_next_slide
+ * @property {string} revealed The right answer, once it may be shown.
  */
 
 const POLL_MS = 800;
@@ -27,7 +28,10 @@ export function start(room) {
   }
 }
 
-const thisSlide = () => one(".narrated")?.getAttribute("action")?.split("?")[1] ?? "";
+const thisSlide = () =>
+  one("[data-class-game]")?.dataset.classGame ??
+  one(".narrated")?.getAttribute("action")?.split("?")[1] ??
+  "";
 
 /**
  * @param {Board} board
@@ -38,6 +42,7 @@ async function obey(board, tellTheRoom) {
   if (joining && joining.dataset.code !== board.join_code) {
     await htmx.ajax("get", location.href, { source: screen, target: screen });
   }
+  showThePoll(board);
   if (!board.is_paired) {
     for (const bar of all(".votes, .turnout")) bar.remove();
     return false;
@@ -48,10 +53,26 @@ async function obey(board, tellTheRoom) {
   if (board.wants_next_slide) goOn();
 }
 
-/** Outside the narrated game, each poll takes a step toward it. */
+/** A game goes on, or is dealt again. From anywhere else, each poll takes a step toward one. */
 function goOn() {
-  const ways = [".narrated #forward", '[data-choice="game"]', '[data-action="menu"]'];
+  const ways = [
+    '[data-action="again"]',
+    "#answered",
+    ".narrated #forward",
+    '[data-choice="game"]',
+    '[data-action="menu"]',
+  ];
   ways.flatMap((way) => one(way) ?? [])[0]?.click();
+}
+
+/** @param {Board} board */
+function showThePoll({ is_asking, slide, revealed: ofThatSlide }) {
+  const revealed = slide === thisSlide() ? ofThatSlide : "";
+  one(".poll")?.closest("form")?.classList.toggle("asking", Boolean(is_asking));
+  one(".poll .answers")?.classList.toggle("revealed", Boolean(revealed));
+  for (const choice of all(".poll [data-answer]")) {
+    choice.toggleAttribute("data-right", choice.dataset.answer === revealed);
+  }
 }
 
 /** @param {Board} board */

@@ -123,7 +123,7 @@ def test_a_family_is_not_asked_to_play_again_once_one_of_them_must_rest(
 ):
     tablet = parent.tablet(mia)
     game = tablet.start(opponents=f"child-{leo.id}").path
-    monkeypatch.setattr(daily_limit, "is_time_to_rest", lambda _, child: child.id == leo.id)
+    monkeypatch.setattr(daily_limit, "is_time_to_rest", lambda _, child, *__: child.id == leo.id)
     ending = tablet.play_to_the_end()
     assert not ending.one("[data-action=again]")
     assert ending.one("[data-action=go]")["href"] == "/rules?rules=little"

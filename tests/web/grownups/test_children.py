@@ -167,5 +167,6 @@ def test_playing_again_on_a_revoked_tablet_no_longer_seats_the_groups_child(db, 
     table = tablet.start(opponents=f"child-{mia.id}")
     guest_id = stored(db, table)[0][0]
     assert stored(db, tablet.post(f"{table.path}/again"))[0] == [guest_id, mia.id]
-    parent.submit("form[action$=revoke]", parent.get(f"/grownups/groups/{parent.group.id}/tablets"))
+    parent.press("a[href$=revoke]", parent.get(f"/grownups/groups/{parent.group.id}/tablets"))
+    parent.submit("form.sheet")
     assert stored(db, tablet.post(f"{table.path}/again"))[0] == [guest_id, None]

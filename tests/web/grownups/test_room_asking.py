@@ -98,3 +98,58 @@ def test_the_first_ask_takes_the_projector_all_the_way_to_a_question(teacher, pr
     for step, goes_on in ((1, True), (2, False)):
         show(projector, step)
         assert board(projector)["wants_next_slide"] is goes_on
+
+
+def follow(projector, step, deal=DEAL):
+    """Go forward for as long as the room wants it, as the projector's script does."""
+    while board(projector)["wants_next_slide"]:
+        show(projector, step := step + 1, deal)
+    return step
+
+
+def test_asking_again_after_a_reveal_brings_a_new_question(teacher, tablets, projector):
+    teacher.say("ask")
+    step = follow(projector, 0)
+    for _ in range(5):
+        teacher.say("next-slide")
+        step = follow(projector, step)
+        assert orders(tablets[0])["hold"].startswith("revealed")
+        teacher.say("play-on")
+        teacher.say("ask")
+        assert orders(tablets[0])["hold"] == "waiting"
+        step = follow(projector, step)
+        assert orders(tablets[0])["hold"].startswith("question")
+        assert not held_screen(tablets[0]).one("[data-right], [aria-pressed=true]")
+
+
+@pytest.mark.parametrize("slide", [f"{DEAL}&step={demo.show_game(DEAL).length}", ""])
+def test_asking_ends_when_no_question_is_coming(teacher, tablets, projector, slide):
+    teacher.say("ask")
+    follow(projector, 0)
+    projector.post("/demo/slide", slide=slide)
+    assert orders(tablets[0])["hold"] == ""
+    assert teacher.get(teacher.controls).one("[value=ask]")
+
+
+def test_the_room_is_asked_about_the_classs_own_game(teacher, tablets, projector):
+    def go_to(address):
+        page = projector.get(address)
+        projector.post("/demo/slide", slide=page.one("[data-class-game]")["data-class-game"])
+        return page
+
+    page = go_to(f"/demo/class?{DEAL}")
+    teacher.say("ask")
+    assert not board(projector)["wants_next_slide"]
+    offered = [button["value"] for button in held_screen(tablets[0]).all(".ballot button")]
+    assert offered == [choice["data-answer"] for choice in page.all(".poll [data-answer]")]
+    answer(tablets[0], "4C")
+    page = go_to(f"/demo/class?{DEAL}&taps=hint")
+    assert (board(projector)["answers"], board(projector)["revealed"]) == ({"4C": 1}, "")
+    teacher.say("next-slide")
+    assert (board(projector)["wants_next_slide"], board(projector)["revealed"]) == (False, "4C")
+    assert "You found it" in held_screen(tablets[0]).caption
+    teacher.say("next-slide")
+    assert board(projector)["wants_next_slide"]
+    assert "4C" not in go_to(page.one("#answered")["href"]).hand
+    assert orders(tablets[0])["hold"].startswith("question")
+    assert board(projector)["answers"] == {}

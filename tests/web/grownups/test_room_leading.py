@@ -3,10 +3,13 @@ from sqlalchemy import event
 
 from kingscorner.services.privacy import erasing
 from kingscorner.services.room.leading import MINUTES
+from kingscorner.services.tablets import picture_passwords
 from kingscorner.store.tables import devices, rooms
 from tests.parent import PASSWORD, Parent
+from tests.stored import every_row
 from tests.visitor import Visitor
 from tests.web.grownups.teacher import Teacher, held_screen, orders
+from tests.web.household import Household
 
 
 @pytest.fixture
@@ -185,3 +188,75 @@ def test_a_game_that_the_teacher_sent_leaves_a_new_child_her_own_game_and_its_ru
     tablet.post("/who", child=child.id)
     assert len(tablet.post("/room/follow").hand) == 7
     assert tablet.play_to_the_end().one("[data-action=go]")["href"] == "/rules?rules=little"
+
+
+def test_a_second_lesson_holds_an_open_tablet_to_the_question(db, teacher, tablet):
+    table = tablet.start()
+    teacher.say("end")
+    teacher.begin()
+    assert orders(tablet)["errand"] == "next-child"
+    assert teacher.get(teacher.controls).one(".desks b").text == "Tablet 1"
+    before = every_row(db)["moves"]
+    assert tablet.tap(table, do="draw").path == tablet.get(table.path).path == "/who"
+    assert every_row(db)["moves"] == before
+    tablet.post("/who", child=teacher.children[0].id)
+    assert (orders(tablet)["errand"], tablet.get(table.path).hand) == ("", table.hand)
+
+
+@pytest.mark.parametrize("command", ["pause", "ask", "check-sound", "next-child"])
+def test_the_server_takes_no_tap_from_a_tablet_that_is_held(app, db, wait, command):
+    ours = Household(app, "Quillfeather")
+    controls = f"/grownups/groups/{ours.parent.group.id}/lesson"
+    ours.parent.post(f"{controls}/start")
+    ours.tablet.post("/who", child=ours.child.id)
+    ours.parent.post(controls, **{"send" if command == "next-child" else "command": command})
+    before, free = every_row(db), ("child.who.choose", "child.room.answer")
+    taps = [
+        r for r in app.url_map.iter_rules() if r.endpoint[:6] == "child." and "POST" in r.methods
+    ]
+    for rule in (rule for rule in taps if rule.endpoint not in free):
+        page = ours.send(ours.tablet, rule)
+        assert page.one("[data-hold]") or page.response.location == "/who", rule
+    assert every_row(db) == before
+
+
+def test_a_child_who_has_left_her_game_is_not_stuck_in_it(teacher, tablet, wait):
+    game = tablet.start().path
+    for _ in range(3):
+        tablet.tap(do="hint")
+    teacher.send("home")
+    tablet.post("/room/follow")
+    wait(seconds=90)
+    orders(tablet)
+    assert statuses(teacher) == ["ready"]
+    tablet.get(game)
+    tablet.take_a_step()
+    assert statuses(teacher) == ["playing"]
+
+
+def test_the_teacher_lets_in_a_child_who_is_locked_out(teacher, tablet):
+    ben = teacher.add_child("Ben")
+    teacher.post(f"/grownups/children/{ben.id}/pictures/on")
+    orders(tablet)
+    for _ in range(picture_passwords.TRIES):
+        assert statuses(teacher) != ["locked-out"]
+        page = tablet.post("/who", child=ben.id, **{f"pictures-{ben.id}": ["sun", "sun"]})
+    assert page.one(f"[data-locked-out='{ben.id}']")
+    button = teacher.get(teacher.controls).one(".stuck [name=let_in]")
+    assert button.text == "Let Ben in"
+    assert Teacher(teacher.app, "Sam").post(teacher.controls, let_in=button["value"]).status == 404
+    teacher.post(teacher.controls, let_in=button["value"])
+    assert orders(tablet)["player"] == ben.id
+    assert tablet.get("/").one(".player bdi").text == "Ben"
+    assert statuses(teacher) == ["ready"]
+
+
+def test_a_child_on_two_tablets_is_shown_and_one_can_be_asked(teacher, tablet):
+    other = teacher.tablet(teacher.children[0])
+    for each in (tablet, other):
+        orders(each)
+    desks = teacher.get(teacher.controls).all(".desks .twice")
+    assert ["On tablet 1, and also on 2" in desk.text for desk in desks] == [True, False]
+    teacher.post(teacher.controls, ask_who=desks[1].button["value"])
+    assert [orders(each)["errand"] for each in (tablet, other)] == ["", "next-child"]
+    assert not teacher.page.one(".twice")

@@ -81,7 +81,7 @@ def test_a_guests_play_can_be_given_to_a_new_child_even_in_mid_game(parent, chil
 def test_a_revoked_tablet_is_its_own_guest_again_and_cannot_come_back(parent, child):
     guests_game, mia, code = child.start().path, parent.add_child("Mia"), new_code(parent)
     mias_game = parent.tablet(mia, child).start().path
-    parent.submit("form[action$=revoke]", parent.get(tablets(parent)))
+    parent.submit("form.sheet", parent.press("a[href$=revoke]", parent.get(tablets(parent))))
     home = child.get("/who")
     assert ("Mia" in home.text, home.one("[data-action=go]")["href"]) == (False, guests_game)
     assert child.get(mias_game).status == child.post("/who", child=mia.id).status == 404

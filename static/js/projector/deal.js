@@ -1,0 +1,30 @@
+// A typed deal number goes along with whatever is opened next, with no need to press Enter.
+
+import { one } from "../page.js";
+
+export function start() {
+  document.addEventListener("htmx:configRequest", (event) => {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    const box = one("[name=deal_number]");
+    if (!(box instanceof HTMLInputElement) || !detail.elt.matches("[data-takes-the-deal]")) return;
+    if (box.value === box.defaultValue) return;
+    if (box.form && box.reportValidity()) detail.path = withDeal(detail.path, box.form);
+    else event.preventDefault();
+  });
+}
+
+/**
+ * A numbered deal takes the place of a set-up position.
+ * @param {string} address
+ * @param {HTMLFormElement} form
+ */
+function withDeal(address, form) {
+  const [url, typed] = [new URL(address, location.href), new FormData(form)];
+  const wasSetUp = !url.searchParams.has("deal_number");
+  if (wasSetUp) {
+    const auto = url.searchParams.get("auto");
+    url.search = `${new URLSearchParams(/** @type {any} */ (typed))}${auto ? "&auto=1" : ""}`;
+  }
+  url.searchParams.set("deal_number", String(typed.get("deal_number")));
+  return url.pathname + url.search;
+}
