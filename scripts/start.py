@@ -1,4 +1,6 @@
-"""Start Kings Corner: python3 scripts/start.py [--host H] [--port N]
+r"""Start Kings Corner: python3 scripts/start.py [--host H] [--port N]
+
+On Windows: py scripts\start.py
 
 Makes .venv, installs requirements.txt when it has changed, and runs app.py with the same
 arguments. When KINGSCORNER_DATABASE_URL names a PostgreSQL database, it installs the driver too.

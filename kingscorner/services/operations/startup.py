@@ -1,6 +1,8 @@
 """Finding the data, and making it on the first start."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -8,10 +10,23 @@ from platformdirs import user_data_path
 from kingscorner.services.operations import backups
 from kingscorner.store.database import Database, sqlite_url
 
+_FILE = "kingscorner.sqlite3"
+_STORE_PYTHONS = "Packages/PythonSoftwareFoundation.*/LocalCache/Local"
+
 
 def data_folder() -> Path:
-    named = os.environ.get("KINGSCORNER_DATA")
-    return Path(named).expanduser() if named else user_data_path("kingscorner", appauthor=False)
+    """On Windows, this first brings over the data of an earlier release."""
+    if named := os.environ.get("KINGSCORNER_DATA"):
+        return Path(named).expanduser()
+    return _outside_app_data() if sys.platform == "win32" else _app_data()
+
+
+def folders_left_behind() -> list[Path]:
+    """Each Python on Windows may have had data of its own, and only one set can be in use."""
+    if sys.platform != "win32" or os.environ.get("KINGSCORNER_DATA"):
+        return []
+    in_use = data_folder()
+    return [folder for folder in _earlier_folders() if folder != in_use]
 
 
 def find_database(folder: Path) -> Database:
@@ -19,7 +34,7 @@ def find_database(folder: Path) -> Database:
     url = os.environ.get("KINGSCORNER_DATABASE_URL")
     if not url:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = sqlite_url(folder.resolve() / "kingscorner.sqlite3")
+        url = sqlite_url(folder.resolve() / _FILE)
     return Database(url)
 
 
@@ -32,3 +47,31 @@ def open_database(folder: Path | None = None) -> Database:
         database.close()
         raise
     return database
+
+
+def _app_data() -> Path:
+    return user_data_path("kingscorner", appauthor=False)
+
+
+def _outside_app_data() -> Path:
+    """What Microsoft Store Python writes to AppData lands in its package, and goes when it does."""
+    folder = Path.home() / ".kingscorner"
+    if (folder / _FILE).exists() or not (earlier := _earlier_folders()):
+        return folder
+    # All or nothing. Windows refuses while a server has the data open, and then it is used there.
+    with suppress(OSError):
+        earlier[0].rename(folder)
+    return folder if (folder / _FILE).exists() else earlier[0]
+
+
+def _earlier_folders() -> list[Path]:
+    """Those that hold a database, the last used first."""
+    usual = _app_data()
+    redirected = usual.parent.glob(f"{_STORE_PYTHONS}/{usual.name}")
+    # To a Store Python the usual folder is its own under another name, which `resolve` undoes.
+    found = {folder.resolve() for folder in (usual, *redirected) if (folder / _FILE).exists()}
+    return sorted(found, key=_last_written, reverse=True)
+
+
+def _last_written(folder: Path) -> float:
+    return max((file.stat().st_mtime for file in folder.glob(f"{_FILE}*")), default=0)
