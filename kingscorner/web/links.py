@@ -1,10 +1,13 @@
 """Links for another device to open, and their QR codes."""
 
+from typing import cast
 from urllib.parse import urlsplit
 
 import segno
-from flask import current_app, request
+from flask import current_app, g, request
 from markupsafe import Markup
+
+from kingscorner.services.operations.network import likeliest_address
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
@@ -13,7 +16,7 @@ def for_another_device(path: str) -> str:
     """A grown-up may be at the server itself, and `localhost` means nothing to a tablet."""
     origin = request.host_url
     if urlsplit(origin).hostname in _THIS_COMPUTER:
-        origin = current_app.config.get("ADDRESS", origin)
+        origin = current_app.config.get("ADDRESS") or _present_address() or origin
     return origin.rstrip("/") + path
 
 
@@ -22,3 +25,11 @@ def qr_code(link: str) -> Markup:
         omitsize=True, dark="#33263f", light="#fff", svgclass="qr", title="A QR code of the link"
     )
     return Markup(drawing)
+
+
+def _present_address() -> str | None:
+    """A laptop changes networks, so this is kept for one request, which may make 200 links."""
+    if "present_address" not in g:
+        host_and_port = current_app.config.get("LISTENS_ON")
+        g.present_address = likeliest_address(*host_and_port) if host_and_port else None
+    return cast(str | None, g.present_address)

@@ -1,0 +1,64 @@
+"""What the terminal says at start: where the data is, the addresses, and a QR code."""
+
+import ctypes
+import sys
+from itertools import zip_longest
+
+import click
+import segno
+
+from kingscorner.services.operations.startup import data_folder, folders_left_behind
+from kingscorner.store.database import Database
+
+# By whether the upper and the lower square are dark.
+_HALF_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+
+
+def announce(db: Database, addresses: list[str], first_link: str | None) -> None:
+    _allow_colors()
+    first, *others = addresses
+    _say(f"\n{'Data is' if db.file else 'Backups are'} kept in {data_folder().resolve()}")
+    for folder in folders_left_behind():
+        _say(f"Other data, which is not in use, is in {folder}")
+    _say(f"\nKings Corner is ready at {first}")
+    _say("On a tablet on the same Wi-Fi, scan this with the Camera app:\n")
+    click.echo(_qr_code(first), color=True)  # Git Bash and `tee` are pipes, but end on a screen
+    for address in others:
+        _say(f"It also answers at {address}")
+    if first_link:
+        _say("\nTo follow a child's progress, make your account with this one-time link:")
+        _say(f"{first_link}\n")
+    _say("Press Ctrl+C to stop.")
+
+
+def _allow_colors() -> None:
+    """Windows 10's console prints color codes as text until it is told to obey them."""
+    if sys.platform == "win32":
+        standard_output, wrap_and_obey_codes = -11, 0b111
+        kernel = ctypes.windll.kernel32
+        kernel.SetConsoleMode(kernel.GetStdHandle(standard_output), wrap_and_obey_codes)
+
+
+def _encoding() -> str:
+    return sys.stdout.encoding or "ascii"
+
+
+def _say(text: str) -> None:
+    """A folder's name may have letters that a pipe's encoding lacks."""
+    click.echo(text.encode(_encoding(), "replace").decode(_encoding()))
+
+
+def _qr_code(address: str) -> str:
+    """Black on white whatever the terminal's colors, and still drawn where a log drops them."""
+    rows = list(segno.make_qr(address).matrix_iter(border=2))
+    if "utf" in _encoding().lower():
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
+        lines = [[_HALF_BLOCKS[cell] for cell in zip(*pair, strict=True)] for pair in pairs]
+    else:
+        lines = [["##" if is_dark else "  " for is_dark in row] for row in rows]
+    return "".join("".join(map(_painted, line)) + "\n" for line in lines)
+
+
+def _painted(cell: str) -> str:
+    """A dark cell is dark behind too, since no glyph quite fills its line."""
+    return click.style(cell, fg="black", bg="black" if cell in ("█", "##") else "bright_white")
