@@ -36,7 +36,7 @@ export async function actOut(steps) {
   const end = steps.map((step) => Boolean(step.isAwaited)).lastIndexOf(true) + 1;
   windBack(steps.flatMap((step) => step.flights ?? []));
   show(steps[0]?.line?.text ?? "");
-  for (const step of steps.slice(1)) fetchAhead(step.line?.clip);
+  for (const step of steps) fetchAhead(step.line?.clip);
   let speaking = Promise.resolve();
   for (const step of steps.slice(0, end)) {
     if (step.line) await speaking; // a card with no words of its own need not wait
@@ -59,6 +59,7 @@ export async function tell(steps) {
   hush();
   speech.telling = new AbortController();
   const { signal } = speech.telling;
+  for (const step of steps) fetchAhead(step.line?.clip);
   for (const step of steps) {
     pointOut(step);
     await speak(step, signal);

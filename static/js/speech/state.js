@@ -13,7 +13,9 @@
  * @property {Step[]} idlePrompts
  * @property {number} idleTimer
  * @property {[string, string] | null} gesture Where the hand points from, and to.
- * @property {Set<string>} fetched Clips.
+ * @property {Map<string, Promise<Blob | null>>} clips By address, the last wanted last.
+ * @property {Set<string>} keptClips Those that never make room for others.
+ * @property {boolean} areClipsLate One was given up on, and none has come since.
  */
 
 /** @type {SpeechState} */
@@ -27,7 +29,9 @@ export const speech = {
   idlePrompts: [],
   idleTimer: 0,
   gesture: null,
-  fetched: new Set(),
+  clips: new Map(),
+  keptClips: new Set(),
+  areClipsLate: false,
 };
 
 /** @param {boolean} isOn */
