@@ -5,7 +5,6 @@ and stylesheets then need no build step. Clips have hashed names of their own.
 """
 
 import hashlib
-import mimetypes
 from pathlib import Path
 
 from flask import Flask, Response, send_from_directory
@@ -13,8 +12,18 @@ from flask import Flask, Response, send_from_directory
 _A_YEAR = 365 * 24 * 60 * 60
 _PACKAGE = Path(__file__).parents[1]
 
-# Windows takes these from its registry, where they are often missing or wrong.
-_TYPES = {".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+# Not `mimetypes`, which on Windows believes the registry, where any program may have written.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ts": "text/plain",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 
 
 def folder(name: str) -> Path:
@@ -29,8 +38,6 @@ def clip_url(file: str) -> str:
 def install(app: Flask) -> None:
     root = folder("static")
     current = _fingerprint(root)
-    for suffix, kind in _TYPES.items():
-        mimetypes.add_type(kind, suffix)
 
     @app.template_global()
     def asset(path: str) -> str:
@@ -44,7 +51,10 @@ def install(app: Flask) -> None:
     @app.get("/static/<version>/<path:path>", endpoint="static")
     def static_file(version: str, path: str) -> Response:
         response = send_from_directory(
-            root / "voice" if version == "voice" else root, path, max_age=_A_YEAR
+            root / "voice" if version == "voice" else root,
+            path,
+            mimetype=_TYPES.get(Path(path).suffix, "application/octet-stream"),
+            max_age=_A_YEAR,
         )
         response.cache_control.immutable = True
         return response

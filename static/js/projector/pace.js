@@ -4,6 +4,7 @@ import { one, onNewScreen, touched } from "../page.js";
 import { hush } from "../speech/narrator.js";
 import { speech } from "../speech/state.js";
 import { state } from "../table/state.js";
+import { keepLit } from "./wakelock.js";
 
 const SPEEDS = [
   { name: "Slow", voice: 0.9, thinkMs: 8000, restMs: 2000 },
@@ -25,6 +26,8 @@ const show = {
 export function start() {
   // Ahead of the table's guard, so that pause and speed work while cards are moving.
   window.addEventListener("click", noticeClick, { capture: true });
+  // A browser takes the lock away from a hidden page.
+  document.addEventListener("visibilitychange", () => keepLit(show.running));
   onNewScreen(showPace);
   showPace();
 }
@@ -59,6 +62,7 @@ function showPace() {
   dial?.replaceChildren(speed().name);
   dial?.setAttribute("aria-label", `Speed: ${speed().name}`);
   audio.defaultPlaybackRate = dial ? speed().voice : 1;
+  keepLit(show.running);
 
   clearTimeout(show.timer);
   if (!show.running || !show.said?.isConnected) return;

@@ -1,0 +1,40 @@
+"""A screen that is left to itself: no address bar, no Back, and nobody to keep it awake."""
+
+# Browsers offer no wake lock on plain HTTP, so this stands in for one.
+WAKE_LOCK = """
+window.locks = [];
+navigator.wakeLock = {
+  async request() {
+    locks.push({ released: false, async release() { this.released = true; } });
+    return locks.at(-1);
+  },
+};
+"""
+
+
+def test_a_grownup_reaches_the_join_page_and_comes_back_by_taps(tablet):
+    page = tablet.page
+    page.goto("/")
+    for link in ("Grown-ups", "Join this tablet with a code"):
+        page.get_by_role("link", name=link, exact=True).tap()
+    page.wait_for_selector("[name=code]")
+    assert page.url.endswith("/join")
+    page.get_by_role("link", name="Play", exact=True).tap()
+    page.wait_for_selector("[data-action=go]")
+
+
+def test_a_show_holds_a_wake_lock_while_it_runs_by_itself(tablet):
+    page = tablet.page
+
+    def wait_for(released):
+        page.wait_for_function("(s) => locks.map((l) => l.released).join() === s", arg=released)
+
+    page.add_init_script(WAKE_LOCK)
+    page.goto("/demo/game?deal_number=1")
+    assert page.evaluate("locks") == []
+    page.tap("#run")
+    wait_for("false")
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    wait_for("true,false")
+    page.keyboard.press("p")
+    wait_for("true,true")
