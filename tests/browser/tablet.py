@@ -7,12 +7,24 @@ HOST = "tablet.test"
 # Real clips through the real audio element, played fast so that the tests stay quick.
 LISTEN = """
 window.heard = [];
+// Each clip is played as a blob, so follow the blob back to its file.
+const files = new Map(), { blob } = Response.prototype, { createObjectURL } = URL;
+Response.prototype.blob = async function () {
+  const clip = await blob.call(this);
+  files.set(clip, this.url.split("/").pop());
+  return clip;
+};
+URL.createObjectURL = (clip) => {
+  const address = createObjectURL(clip);
+  files.set(address, files.get(clip));
+  return address;
+};
 addEventListener("loadstart", ({ target: audio }) => {
   audio.playbackRate = %s;
   audio.onplaying = () => {
     audio.onplaying = null;  // it fires again after any wait for data
     const caption = document.querySelector("[data-caption]").textContent;
-    heard.push({ clip: audio.currentSrc.split("/").pop(), caption });
+    heard.push({ clip: files.get(audio.currentSrc), caption });
   };
 }, true);
 """

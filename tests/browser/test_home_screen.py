@@ -23,6 +23,13 @@ def test_a_grownup_reaches_the_join_page_and_comes_back_by_taps(tablet):
     page.wait_for_selector("[data-action=go]")
 
 
+def test_the_demo_has_a_way_home(tablet):
+    tablet.page.goto("/")
+    for link in ("Demo", "Home"):
+        tablet.page.get_by_role("link", name=link, exact=True).tap()
+    tablet.page.wait_for_selector("[data-action=go]")
+
+
 def test_a_show_holds_a_wake_lock_while_it_runs_by_itself(tablet):
     page = tablet.page
 
