@@ -38,6 +38,7 @@ grownups = Table(
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False, unique=True),  # the name, whatever its letter case
     Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", Text),  # of the code that sets a forgotten password
     Column("is_sample", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     sqlite_autoincrement=True,

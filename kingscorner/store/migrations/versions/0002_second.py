@@ -1,4 +1,4 @@
-"""Answers to sent forms, tablets' lasting numbers, and where each tablet is in a room."""
+"""Answers to sent forms, recovery codes, tablets' numbers, and where each is in a room."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("ticket_hash", name=op.f("pk_sent_forms")),
     )
+    op.add_column("grownups", sa.Column("recovery_hash", sa.Text(), nullable=True))
     op.add_column("devices", sa.Column("number", sa.Integer(), nullable=True))
     op.add_column("devices", sa.Column("place", sa.Text(), nullable=True))
     op.add_column("devices", sa.Column("arrived_at", sa.BigInteger(), nullable=True))
