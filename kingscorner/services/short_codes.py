@@ -4,6 +4,7 @@ import secrets
 from contextlib import AbstractContextManager
 
 from kingscorner.services import throttle
+from kingscorner.services.tokens import hashed
 from kingscorner.store.database import Database
 
 _LENGTH = 6
@@ -12,6 +13,11 @@ _LETTERS = "BCDFGHJKMNPQRTVWXZ34679"  # no look-alikes, and no vowels to spell w
 
 def new() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+
+
+def from_seed(seed: str, length: int) -> str:
+    number = int(hashed(seed), 16)
+    return "".join(_LETTERS[number // len(_LETTERS) ** n % len(_LETTERS)] for n in range(length))
 
 
 def read(typed: str) -> str:

@@ -1,6 +1,6 @@
 """The form that every table posts: in a game, a lesson or the rules."""
 
-from flask import current_app
+from flask import current_app, request
 from flask_wtf import FlaskForm
 from itsdangerous import BadData, URLSafeSerializer
 from wtforms import IntegerField, StringField
@@ -25,7 +25,7 @@ class TableForm(FlaskForm):  # type: ignore[misc]
 
 def read_tap() -> tuple[int, Tap]:
     """The revision of the table that was tapped, and the tap."""
-    form = TableForm()
+    form = TableForm(request.form)  # by itself, it would take files for text too
     if not form.validate():
         raise Refused("That move came without its revision number. Nothing was changed.")
     pick, to, do = form.pick.data, form.to.data, form.do.data

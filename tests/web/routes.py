@@ -30,12 +30,13 @@ _ENDPOINTS = {
     Access.WAY_IN: """
         grownups.entry.sign_in grownups.entry.check_password
         grownups.entry.welcome grownups.entry.make_account
+        grownups.recovery.ask grownups.recovery.recover
     """,
     Access.SIGNED_IN: "grownups.entry.sign_out",
     Access.UNLOCKED: """
         grownups.entry.accept grownups.groups.index grownups.groups.new grownups.groups.add
         grownups.account.show grownups.account.change_password grownups.account.invite
-        grownups.account.invitation
+        grownups.account.invitation grownups.recovery.renew
         grownups.data.confirm_account grownups.data.delete_account
     """,
     Access.THEIR_GROUP: """

@@ -59,6 +59,7 @@ def mistakes(typist, endpoint, rng):
             is_text, is_a_number = f"<{name}>" in rule.rule, f"<int:{name}>" in rule.rule
             if (is_text and value) or (is_a_number and value.isdecimal()):
                 yield {"parts": {name: value}}
+    yield from ({"form": {name: (io.BytesIO(b"6H"), "a.txt")}} for name in form)
     place = "form" if "POST" in rule.methods else "query"
     for value in WORST[1:]:
         yield {place: dict.fromkeys(sorted({*field_names()} - {*query, *form}), value)}

@@ -1,3 +1,3 @@
 """A grown-up's account, and the ways into it."""
 
-__all__ = ["accounts", "invitations", "passwords", "sent_forms", "sessions"]
+__all__ = ["accounts", "invitations", "passwords", "recovery", "sent_forms", "sessions"]

@@ -24,9 +24,7 @@ def is_set_up(db: Database) -> bool:
 def check_password(db: Database, name: str, password: str, address: str) -> Grownup:
     """`address` is where the guess came from."""
     key = names.key(name)
-    # The first limit is the lowest, so a child at the tablet does not shut out a parent's phone.
-    allowed = {f"name {key} from {address}": 5, f"name {key}": 20, f"from {address}": 30}
-    with throttle.guessing(db, allowed):
+    with throttle.guessing(db, guesses_allowed(key, address)):
         with db.reading() as tx:
             grownup, password_hash = grownups.find_by_name(tx, key) or (None, None)
         if not passwords.matches(password_hash, password) or grownup is None:
@@ -34,14 +32,18 @@ def check_password(db: Database, name: str, password: str, address: str) -> Grow
     return grownup
 
 
-def change_password(db: Database, grownup: Grownup, old: str, new: str, address: str) -> None:
-    """Signs her out everywhere."""
+def check_her_own(db: Database, grownup: Grownup, password: str, address: str) -> None:
     try:
-        check_password(db, grownup.name, old, address)
+        check_password(db, grownup.name, password, address)
     except TooManyGuesses:
         raise
     except Refused:
         raise Refused("That is not your current password. Nothing was changed.") from None
+
+
+def change_password(db: Database, grownup: Grownup, old: str, new: str, address: str) -> None:
+    """Signs her out everywhere."""
+    check_her_own(db, grownup, old, address)
     password_hash = passwords.hash_new(new)
     with db.writing() as tx:
         grownups.save_password(tx, grownup.id, password_hash)
@@ -69,3 +71,9 @@ def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = Fal
     if grownups.find_by_name(tx, names.key(name)):
         raise Refused(f"Someone here already signs in as {name}. Please choose another name.")
     return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())
+
+
+def guesses_allowed(name_key: str, address: str) -> dict[str, int]:
+    """The first is the lowest, so a child at the tablet does not shut out a parent's phone."""
+    name, place = f"name {name_key}", f"from {address}"
+    return {f"{name} {place}": 5, name: 20, place: 30}

@@ -58,6 +58,15 @@ def save_password(tx: Transaction, grownup_id: int, password_hash: str) -> None:
     tx.execute(delete(sessions).where(sessions.c.grownup_id == grownup_id))
 
 
+def save_recovery(tx: Transaction, grownup_id: int, code_hash: str) -> None:
+    tx.execute(update(grownups).where(grownups.c.id == grownup_id), {"recovery_hash": code_hash})
+
+
+def recovery_of(tx: Transaction, grownup_id: int) -> str | None:
+    found: str | None = tx.scalar(select(grownups.c.recovery_hash).filter_by(id=grownup_id))
+    return found
+
+
 def delete_grownup(tx: Transaction, grownup_id: int) -> None:
     tx.execute(delete(grownups).where(grownups.c.id == grownup_id))
 

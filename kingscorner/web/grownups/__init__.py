@@ -14,6 +14,7 @@ from kingscorner.web.grownups import (
     groups,
     guard,
     once,
+    recovery,
     reports,
     room,
     tablets,
@@ -25,7 +26,7 @@ blueprint = Blueprint("grownups", __name__, url_prefix="/grownups")
 blueprint.before_request(guard.check)
 for part in (entry, account, groups, tablets, children, reports, data):
     blueprint.register_blueprint(part.blueprint)
-for part in (class_list, cards, room, class_report):
+for part in (recovery, class_list, cards, room, class_report):
     blueprint.register_blueprint(part.blueprint)
 
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from kingscorner.services.grownups import accounts, invitations
+from kingscorner.services.grownups import accounts, invitations, recovery
 from kingscorner.web import links
 from kingscorner.web.context import address, db, signed
 from kingscorner.web.grownups import forms, guard, once
@@ -14,7 +14,9 @@ blueprint = Blueprint("account", __name__)
 
 @blueprint.get("/account")
 def show() -> str:
-    return render_template("grownups/account.html")
+    return render_template(
+        "grownups/account/show.html", has_a_code=recovery.has_a_code(db(), grownup())
+    )
 
 
 @blueprint.post("/account")
@@ -40,7 +42,7 @@ def invitation() -> str:
     token = signed(request.args.get("made", ""))
     link = links.for_another_device(url_for("grownups.entry.welcome", token=token))
     return render_template(
-        "grownups/invitation.html",
+        "grownups/account/invitation.html",
         invitation=invitations.open_her_own(db(), grownup(), token),
         link=link,
         qr_code=links.qr_code(link),
@@ -49,6 +51,6 @@ def invitation() -> str:
 
 
 def _invite(group_id: int | None) -> Response:
-    made = once.token()
+    made = once.seed()
     invitations.invite(db(), grownup(), group_id, signed(made))
     return forms.go_to("account.invitation", made=made)

@@ -32,13 +32,13 @@ def export(group_id: int) -> Response:
 
 @blueprint.post("/children/<int:child_id>/link")
 def make_link(child_id: int) -> Response:
-    child, _ = report_links.make(db(), grownup(), child_id, signed(made := once.token()))
+    child, _ = report_links.make(db(), grownup(), child_id, signed(made := once.seed()))
     return forms.go_to("class_report.slips", group_id=child.group_id, made=made)
 
 
 @blueprint.post("/groups/<int:group_id>/links")
 def make_links(group_id: int) -> Response:
-    report_links.make_the_missing(db(), grownup(), group_id, signed(made := once.token()))
+    report_links.make_the_missing(db(), grownup(), group_id, signed(made := once.seed()))
     return forms.go_to("class_report.slips", group_id=group_id, made=made)
 
 

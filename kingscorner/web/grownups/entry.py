@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from kingscorner.services.grownups import accounts, invitations
 from kingscorner.web.context import address, db
-from kingscorner.web.grownups import forms, guard
+from kingscorner.web.grownups import forms, guard, recovery
 
 blueprint = Blueprint("entry", __name__)
 
@@ -15,7 +15,7 @@ blueprint = Blueprint("entry", __name__)
 @blueprint.get("/sign-in")
 @guard.for_anyone
 def sign_in() -> str:
-    return render_template("grownups/sign_in.html", is_set_up=accounts.is_set_up(db()))
+    return render_template("grownups/account/sign_in.html", is_set_up=accounts.is_set_up(db()))
 
 
 @blueprint.post("/sign-in")
@@ -36,7 +36,9 @@ def sign_out() -> Response:
 @guard.for_anyone
 def welcome(token: str) -> str:
     return render_template(
-        "grownups/welcome.html", welcome=invitations.open_invitation(db(), token), token=token
+        "grownups/account/welcome.html",
+        welcome=invitations.open_invitation(db(), token),
+        token=token,
     )
 
 
@@ -45,7 +47,7 @@ def welcome(token: str) -> str:
 @forms.or_show_again(welcome)
 def make_account(token: str) -> Response:
     who = invitations.accept_as_newcomer(db(), token, forms.text("name"), forms.text("password"))
-    return guard.let_in(who, url_for("grownups.groups.index"))
+    return guard.let_in(who, url_for("grownups.groups.index", code=recovery.make_a_code(who)))
 
 
 @blueprint.post("/welcome/<token>/accept")

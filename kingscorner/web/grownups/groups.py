@@ -1,10 +1,11 @@
 """Families and classes."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.records import Group, GroupKind
+from kingscorner.services.grownups import recovery
 from kingscorner.services.roster import groups
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import forms
@@ -16,8 +17,9 @@ blueprint = Blueprint("groups", __name__)
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
     if overviews := groups.list_groups(db(), grownup()):
-        return render_template("grownups/index.html", overviews=overviews)
-    return forms.go_to("groups.new")
+        has_a_code = recovery.has_a_code(db(), grownup())
+        return render_template("grownups/index.html", overviews=overviews, has_a_code=has_a_code)
+    return forms.go_to("groups.new", code=request.args.get("code"))
 
 
 @blueprint.get("/groups/new")

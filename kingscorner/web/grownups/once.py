@@ -19,7 +19,7 @@ from kingscorner.web.context import db, signed
 FIELD = "ticket"
 
 _AUDIENCES = {"grownups", "public", "demo.room"}
-_BLANK = "{token}"
+_SECRETS = ("token", "seed")
 
 
 def install(app: Flask) -> None:
@@ -35,8 +35,13 @@ def ticket() -> str:
 
 
 def token() -> str:
-    """A secret for this post to hand out. It is never stored: only a twin can work it out again."""
-    return signed(g.setdefault("salt", new_token()) + _contents())
+    """For a cookie that this post sets. It is never stored: only a twin can work it out again."""
+    return _secret("token")
+
+
+def seed() -> str:
+    """Likewise, for the address of the page that shows a new link or code."""
+    return _secret("seed")
 
 
 def did_not_act() -> None:
@@ -46,6 +51,10 @@ def did_not_act() -> None:
 
 def _is_for_grownups() -> bool:
     return not _AUDIENCES.isdisjoint(request.blueprints)
+
+
+def _secret(name: str) -> str:
+    return signed(name + g.setdefault("salt", new_token()) + _contents())
 
 
 def _contents() -> str:
@@ -60,7 +69,9 @@ def _answer_a_twin() -> Response | None:
         g.sending = sending
         return None
     g.salt, headers = answer.split(maxsplit=1)
-    return Response(status=303, headers=json.loads(headers.replace(_BLANK, token())))
+    for name in _SECRETS:
+        headers = headers.replace(f"<{name}>", _secret(name))
+    return Response(status=303, headers=json.loads(headers))
 
 
 def _keep_the_answer(response: Response) -> Response:
@@ -72,7 +83,8 @@ def _keep_the_answer(response: Response) -> Response:
 
 
 def _without_secrets(redirect: Response) -> str:
-    secret = token()
-    cookies = [cookie for cookie in redirect.headers.getlist("Set-Cookie") if secret in cookie]
+    cookies = [cookie for cookie in redirect.headers.getlist("Set-Cookie") if token() in cookie]
     headers = json.dumps({"Location": redirect.location, "Set-Cookie": cookies})
-    return f"{g.salt} {headers.replace(secret, _BLANK)}"
+    for name in _SECRETS:
+        headers = headers.replace(_secret(name), f"<{name}>")
+    return f"{g.salt} {headers}"

@@ -66,6 +66,9 @@ def test_every_form_acts_once_and_answers_alike(app, db):
             address = ours.address(rule, token=invitations.invite(*theirs))
         elif rule.endpoint.endswith("check_password"):
             fields["name"] = parent.grownup.name
+        elif rule.endpoint.endswith("recover"):
+            shown = parent.post("/grownups/account/code", old=PASSWORD).one(".recovery b")
+            fields |= {"name": parent.grownup.name, "code": shown.text}
         elif rule.endpoint == "public.join":
             fields["code"] = groups.open_group(*theirs).code.code
         elif rule.endpoint == "demo.room.pair":
