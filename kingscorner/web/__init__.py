@@ -24,6 +24,7 @@ from kingscorner.web import (
     logs,
     proxy,
     public,
+    quiet_polls,
 )
 
 __all__ = ["create_app", "proxy"]
@@ -57,7 +58,7 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
     Compress(app)
     CSRFProtect(app)
     context.install(app, database, rng or SystemRandom())
-    for part in (assets, drawing, errors, headers, logs, proxy, grownups.once):
+    for part in (assets, drawing, errors, headers, logs, proxy, grownups.once, quiet_polls):
         part.install(app)
     for audience in (child, grownups, public, demo, guide):
         app.register_blueprint(audience.blueprint)

@@ -79,7 +79,7 @@ def ems(name: str) -> int:
     """About how wide a name is, for static/css/badges.css to fit it in its place."""
     wide = sum(letter in "mwMW" or east_asian_width(letter) == "W" for letter in name)
     narrow = sum(letter in "fijlrtI'-. " for letter in name)
-    width = wide + 0.38 * narrow + 0.62 * (len(name) - wide - narrow)
+    width = wide + 0.42 * narrow + 0.62 * (len(name) - wide - narrow)
     return min(max(ceil(width), _EMS[0]), _EMS[-1])
 
 

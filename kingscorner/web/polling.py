@@ -10,5 +10,9 @@ from kingscorner.services.tokens import hashed
 
 def news(state: Mapping[str, object]) -> Response:
     """The state with a tag, or a 204 if the browser has seen that tag."""
-    tag = hashed(json.dumps(state))[:16]
+    tag = tag_of(state)
     return Response(status=204) if request.args.get("seen") == tag else jsonify(tag=tag, **state)
+
+
+def tag_of(state: Mapping[str, object]) -> str:
+    return hashed(json.dumps(state))[:16]

@@ -4,4 +4,4 @@ A command changes the room's row, and the others poll for the state as it is now
 missed ten commands needs only one reply.
 """
 
-__all__ = ["following", "leading", "projecting", "state", "watching"]
+__all__ = ["following", "leading", "projecting", "roll_call", "state", "watching"]

@@ -54,14 +54,10 @@ def orders_for(db: Database, token: str) -> Orders:
         tablet, room = rooms.tablet_and_room(tx, hashed(token), now)
     if tablet is None:
         return Orders(is_in_a_class=False)
-    player = tablet.player_id if tablet.has_chosen else 0
-    if room is None:
-        return Orders(player=player)
-    if now - (tablet.seen_at or 0) >= state.HEARTBEAT_SECONDS:
+    if room and state.owes_a_heartbeat(tablet, now):
         with suppress(StoreUnavailable), db.playing() as tx:
             rooms.note_seen(tx, tablet.id, now)
-    errand = _errand_due(room, tablet) or (state.NEXT_CHILD if tablet.must_choose else "")
-    return Orders(True, room.is_muted, _screen_name(room), errand, player)
+    return orders_of(tablet, room)
 
 
 def check_in(db: Database, token: str, place: str, *, is_a_tap: bool) -> Barrier | None:
@@ -118,6 +114,14 @@ def note_a_new_child(db: Database, token: str) -> None:
     """She has just tapped her animal, so there is no need to send her home or ask again."""
     if orders_for(db, token).errand in state.ONCE_A_TABLET:
         take_errand(db, token)
+
+
+def orders_of(tablet: ClassTablet, room: Room | None) -> Orders:
+    player = tablet.player_id if tablet.has_chosen else 0
+    if room is None:
+        return Orders(player=player)
+    errand = _errand_due(room, tablet) or (state.NEXT_CHILD if tablet.must_choose else "")
+    return Orders(True, room.is_muted, _screen_name(room), errand, player)
 
 
 def _hold(room: Room) -> Hold | None:

@@ -56,3 +56,7 @@ def count_answers(room: Room, tablets: Iterable[ClassTablet]) -> Counter[str]:
 
 def is_awake(tablet: ClassTablet, now: int) -> bool:
     return tablet.seen_at is not None and now - tablet.seen_at < ASLEEP_SECONDS
+
+
+def owes_a_heartbeat(tablet: ClassTablet, now: int) -> bool:
+    return now - (tablet.seen_at or 0) >= HEARTBEAT_SECONDS

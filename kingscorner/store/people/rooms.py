@@ -1,5 +1,6 @@
 """A room is a class while its teacher leads it: what she has asked of it, and its tablets."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -74,6 +75,11 @@ _TABLET_AND_ROOM = (
     .outerjoin(rooms, (rooms.c.group_id == groups.c.id) & (rooms.c.ends_at > bindparam("now")))
     .where(devices.c.token_hash == bindparam("token_hash"), groups.c.kind == GroupKind.CLASS)
 )
+_EVERY_TABLET = (
+    select(devices.c.token_hash, devices.c.group_id, *_TABLET)
+    .join_from(devices, groups)
+    .where(groups.c.kind == GroupKind.CLASS)
+)
 
 
 def _as_room(row: Row[*tuple[Any, ...]]) -> Room:
@@ -88,6 +94,16 @@ def tablet_and_room(
     if row is None:
         return None, None
     return ClassTablet(*row[: len(_TABLET)]), _as_room(row) if row.group_id else None
+
+
+def every_tablet(tx: Transaction) -> dict[str, tuple[Any, ...]]:
+    """Of every class, by its token's hash: its class's id, and then a `ClassTablet`'s fields."""
+    return {row[0]: row[1:] for row in tx.execute(_EVERY_TABLET).all()}
+
+
+def every_room(tx: Transaction, now: int) -> dict[int, Room]:
+    rows = tx.execute(select(rooms).where(rooms.c.ends_at > now))
+    return {row.group_id: _as_room(row) for row in rows}
 
 
 def tablets_in(tx: Transaction, group_id: int) -> list[ClassTablet]:
@@ -121,17 +137,21 @@ def change(tx: Transaction, group_id: int, **values: object) -> None:
 
 
 def note_seen(tx: Transaction, device_id: int, now: int) -> None:
-    _note(tx, device_id, seen_at=now)
+    note_all_seen(tx, [device_id], now)
+
+
+def note_all_seen(tx: Transaction, device_ids: Collection[int], now: int) -> None:
+    _note(tx, device_ids, seen_at=now)
 
 
 def note_place(tx: Transaction, device_id: int, place: str, now: int) -> None:
-    _note(tx, device_id, place=place, arrived_at=now)
+    _note(tx, [device_id], place=place, arrived_at=now)
 
 
-def _note(tx: Transaction, device_id: int, **values: object) -> None:
+def _note(tx: Transaction, device_ids: Collection[int], **values: object) -> None:
     """Unless the room has just been closed, which would leave this behind."""
     has_a_room = devices.c.group_id.in_(select(rooms.c.group_id))
-    tx.execute(update(devices).where(devices.c.id == device_id, has_a_room).values(**values))
+    tx.execute(update(devices).where(devices.c.id.in_(device_ids), has_a_room).values(**values))
 
 
 def close(tx: Transaction, group_id: int) -> None:
