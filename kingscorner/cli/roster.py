@@ -1,26 +1,70 @@
 """Trying a class list without storing it."""
 
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
-from kingscorner.services.class_list import MAX_BYTES, name_children, read_class_list
+from kingscorner.services.class_list import MAX_BYTES, Choices, Reading, name_children, read_list
+from kingscorner.services.class_list.choices import ALL, NONE, ORDERS
 from kingscorner.services.errors import Refused
 
 
 @click.command()
 @click.argument("file", type=click.Path(readable=False, allow_dash=True))
-def roster(file: str) -> None:
-    """Print the names that importing FILE would add, and store nothing."""
+@click.option(
+    "--first-name",
+    default="",
+    metavar="COLUMN",
+    help=f"The heading or number of the first or full names; '{ALL}' if every name is a child.",
+)
+@click.option("--last-name", default="", metavar="COLUMN", help=f"Likewise, or '{NONE}'.")
+@click.option("--order", default="", metavar="ORDER", help=f"One of {', '.join(ORDERS)}.")
+@click.option("--saved-as", default="", metavar="ENCODING", help="Such as cp1250 or gbk.")
+@click.option("--sheet", default="", metavar="TITLE", help="The workbook's sheet to read.")
+@click.option("--keep", type=int, multiple=True, metavar="LINE", help="Put a line back.")
+@click.option("--skip", type=int, multiple=True, metavar="LINE", help="Leave a line out.")
+def roster(file: str, **choices: Any) -> None:
+    """Print the names that importing FILE would add, and store nothing.
+
+    The lines that it passes over go to standard error.
+    """
     try:
         with click.open_file(file, "rb") as opened:
-            children = read_class_list(opened.read(MAX_BYTES + 1))
+            reading = read_list(opened.read(MAX_BYTES + 1), Choices(**choices))
+        if doubts := _doubts(reading):
+            _fail("\n".join(doubts))
+        for row in reading.passed_over:
+            _say(f"Passed over: {row.cause} --keep {row.line} puts it back.", is_error=True)
+        children = reading.children()
     except OSError as error:
         _fail(f"Cannot read {click.format_filename(file)}: {error.strerror}.")
     except Refused as error:
         _fail(str(error))
     for entry in name_children(children):
         _say(entry.nickname)
+
+
+def _doubts(reading: Reading) -> list[str]:
+    """Each cause, with the flag that settles it."""
+    if not reading.question:
+        rows = [row for row in reading.passed_over if row.is_doubtful]
+        return [
+            f"{row.cause} Mend it, or add --keep {row.line} or --skip {row.line}." for row in rows
+        ]
+    header = reading.header
+    columns = ", ".join(
+        f"{column + 1} (“{(header.row.cell(column) or header.below[0].cell(column))[:30]}”)"
+        for column in header.used[:12]
+    )
+    remedies = {
+        "first_name": f"Add --first-name with the column of first names: {columns}. "
+        f"If every name is a child, add --first-name {ALL}.",
+        "order": "Add --order first-last, --order last-first, or --order whole to keep it all.",
+        "saved_as": "Add --saved-as with one such as cp1252, cp1250, mac-roman, gbk or shift-jis, "
+        "or save the list as “CSV UTF-8”.",
+        "sheet": "Add --sheet with its title.",
+    }
+    return [f"{reading.question.cause} {remedies[reading.question.about]}"]
 
 
 def _fail(cause: str) -> NoReturn:

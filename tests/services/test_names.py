@@ -16,7 +16,8 @@ from kingscorner.services.errors import Refused
 )
 def test_names_sort_as_in_a_register(in_order):
     expected = in_order.split(", ")
-    assert sorted(reversed(expected), key=names.alphabetical) == expected
+    backward = expected[::-1]
+    assert sorted(backward, key=names.alphabetical) == expected
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_an_invisible_character_makes_no_other_name(unseen):
 @pytest.mark.parametrize(
     "name",
     [
-        "علی\u200cرضا",
+        "علی\u200cرضا",  # noqa: RUF001
         "ශ්\u200dරී",
         "葛\U000e0100城",
         "Mia 👩🏽\u200d🚀",

@@ -1,21 +1,28 @@
 """Class lists as teachers bring them. Nothing here stores anything.
 
-children = read_class_list(upload)
-new = [entry.nickname for entry in name_children(children, in_class) if entry.is_new]
+`read_list` gives a `Reading`: the children, the rows passed over, and any question.
+`Choices` answer it, and `name_children` turns the children into nicknames.
 """
 
+from kingscorner.services.class_list.choices import Choices, Question
 from kingscorner.services.class_list.limits import MAX_BYTES, MAX_CHILDREN, MAX_NICKNAME
 from kingscorner.services.class_list.names import Child
 from kingscorner.services.class_list.nicknames import Entry, name_children
-from kingscorner.services.class_list.reader import read_class_list
+from kingscorner.services.class_list.reader import read_class_list, read_list
+from kingscorner.services.class_list.table import Reading
 
 __all__ = [
     "MAX_BYTES",
     "MAX_CHILDREN",
     "MAX_NICKNAME",
     "Child",
+    "Choices",
     "Entry",
+    "Question",
+    "Reading",
+    "choices",
     "limits",
     "name_children",
     "read_class_list",
+    "read_list",
 ]

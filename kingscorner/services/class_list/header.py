@@ -1,11 +1,13 @@
 """Finding the header row, and what its columns hold."""
 
 import re
-import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
+from itertools import chain
 
+from kingscorner.services.class_list import words
 from kingscorner.services.class_list.rows import Row
 
 _ROWS_SEARCHED = 30
@@ -22,35 +24,23 @@ class Column(Enum):
     ROLE = auto()
     IDENTITY = auto()  # tells two children of one name apart
     OTHER = auto()
+    GROWN_UP = auto()  # about her parent or her teacher
 
 
-# Without case, accents, spaces or punctuation.
-_SPELLINGS = {
-    Column.FIRST: "first(names?)?|given(names?)?|forenames?|fname|christianname|namefirst"
-    "|vorname|prenom|voornaam|primernombre",
-    Column.LAST: "last(names?|initial)?|surnames?|familyname|lname|secondname|namelast"
-    "|nachname|familienname|nomdefamille|achternaam|apellidos?",
-    Column.FULL: "(full|display)?names?|first(name)?(and)?(last(name)?|surname)|nameandsurname"
-    "|nom|naam|nombres?|nombrecompleto",
-    Column.LAST_THEN_FIRST: "(name)?(last(name)?|surname)(and)?(first(name)?|forename)",
-    Column.NICKNAME: "nickname|knownas|goesby|preferred(first|fore)?name",
-    Column.ROLE: "role|usertype|type",
-    Column.IDENTITY: "id|sourcedid|upn|born|dob|birthday|birthdate|dateofbirth",
-    Column.OTHER: "email(address)?|phone|address|gender|age|notes|number",
-}
-_WHO = "(?:student|pupil|child|children|learner|kid)s?"
+_WHO = words.CHILD.pattern
 _HEADINGS = {
-    column: re.compile(f"(?:{_WHO})?(?:legal)?(?:{spellings})(?:of(?:the)?{_WHO})?")
-    for column, spellings in _SPELLINGS.items()
-} | {Column.CHILD: re.compile(_WHO)}
-_NAMES = frozenset(Column) - {Column.ROLE, Column.IDENTITY, Column.OTHER}
+    Column[kind]: re.compile(f"{_WHO}?(legal)?{spellings}((of(the)?|de[lsr]?|do)?{_WHO})?")
+    for kind, spellings in words.HEADINGS.items()
+} | {Column.CHILD: words.CHILD, Column.GROWN_UP: re.compile(f".*{words.GROWN_UP.pattern}.*")}
+_NAMES = frozenset(Column) - {Column.ROLE, Column.IDENTITY, Column.OTHER, Column.GROWN_UP}
 
 
 @dataclass(frozen=True)
 class Header:
-    row: Row
+    row: Row  # with no cells, if the list has no header
     below: list[Row]
     columns: dict[Column, list[int]]
+    above: list[Row] = field(default_factory=list)
 
     @property
     def certainty(self) -> tuple[bool, int, int]:
@@ -58,8 +48,25 @@ class Header:
         is_plain = bool(self.columns.keys() & (_NAMES - {Column.CHILD, Column.LAST}))
         return is_plain, len(self.columns), sum(map(bool, self.row.cells))
 
+    @cached_property
+    def used(self) -> list[int]:
+        """The columns that have something in them."""
+        return sorted({i for row in self.below for i, cell in enumerate(row.cells) if cell})
+
+    @cached_property
+    def role(self) -> int | None:
+        """Whatever its heading, a column that says “student” holds roles."""
+        cells = (cell for row in self.below[:_ROWS_SEARCHED] for cell in enumerate(row.cells))
+        says_so = (
+            i for i, cell in cells if not self.kind(i) and words.CHILD.fullmatch(cell.lower())
+        )
+        return next(chain(self.columns.get(Column.ROLE, []), says_so), None)
+
     def column(self, *kinds: Column) -> int | None:
         return next((self.columns[kind][0] for kind in kinds if kind in self.columns), None)
+
+    def kind(self, column: int | None) -> Column | None:
+        return next((kind for kind, found in self.columns.items() if column in found), None)
 
 
 def find_header(rows: list[Row]) -> Header | None:
@@ -72,19 +79,17 @@ def find_header(rows: list[Row]) -> Header | None:
             kind = heading(cell)
             if kind and not (kind is Column.CHILD and times[cell] > 1):
                 columns.setdefault(kind, []).append(index)
-        if columns.keys() & _NAMES:
-            headers.append(Header(row, rows[place + 1 :], columns))
+        if columns.keys() & _NAMES and not any(map(words.is_first_name, row.cells[:2])):
+            headers.append(Header(row, rows[place + 1 :], columns, rows[:place]))
     return max(headers, key=lambda header: header.certainty, default=None)
 
 
 def heading(cell: str) -> Column | None:
     if not 0 < len(cell) <= _LONGEST_HEADING:
         return None
-    text = unicodedata.normalize("NFKD", cell).casefold().replace("&", "and")
-    text = re.sub(r"(?<=.)#", "number", text)
+    text = re.sub(r"(?<=.)#", "number", cell.replace("&", "and"))
     # A remark in brackets may matter, as in "Name (first)", or not, as in "Name (required)".
-    for spelling in (text, re.sub(r"\(.*\)|\[.*\]", "", text)):
-        letters = "".join(filter(str.isalnum, spelling))
+    for letters in map(words.letters, (text, re.sub(r"\(.*\)|\[.*\]", "", text))):
         for column, pattern in _HEADINGS.items():
             if pattern.fullmatch(letters):
                 return column

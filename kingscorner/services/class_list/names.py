@@ -5,7 +5,9 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
+from kingscorner.services.class_list import words
 from kingscorner.services.errors import Refused
+from kingscorner.services.names import visible
 
 _LONGEST_CELL = 200
 _MOST_WORDS = 7
@@ -16,17 +18,19 @@ _MARKER = re.compile(
 # Remarks in brackets, addresses, dates and long numbers are nobody's name, and are never kept.
 _EXTRAS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\S+@\S+|(?<!\S)\+?\d[\d./:-]{3,}(?!\w)|\s[-–—]\s.*")
 _SUFFIX = re.compile(r"[,\s]+(?:jr|sr|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
+_PATRONYMIC = re.compile(r"^(\S+ \S+) \S+(?:вич|вна|ична)$")
 _NOTE = re.compile(
     r"\b(?:class(?:room|list)?|roster|kindergarten|reception|pre-?k|school|elementary"
     r"|students|pupils|children|teacher|total|exported|printed|generated|updated|report"
     r"|(?:room|grade|year|group|page|term) (?:\d+\w?|k))\b"
-    r"|^(?:mrs?|ms|miss|dr)\b\.? |^(?:boys|girls)$| (?:group|team|room)$|^(?:#|//) ?\D|:$"
+    r"|^(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\b\.? | (?:group|team|room)$|^(?:#|//) ?\D|:$"
     r"|^(?:date|subject|notes?|source|room|grade|year|term|title) ?:",
     re.IGNORECASE,
 )
 _INITIALS = re.compile("[A-Z]J|[B-DF-HJ-NP-TV-XZ]{2}")
 _NAME_MARKS = " '’‘`.,-‐–_&/·"  # noqa: RUF001
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian and Indic spelling
+_LOST_LETTER = re.compile(r"\ufffd|\w\?|\?\w|\?\?")
 
 
 class Child(NamedTuple):
@@ -44,24 +48,35 @@ def is_note(text: str) -> bool:
     text = text[:_LONGEST_CELL]
     if re.match(r"\d+[.):]\s", text):
         return False
-    return bool(_NOTE.search(" ".join(_EXTRAS.sub(" ", text).split()).strip('"')))
+    name = " ".join(_EXTRAS.sub(" ", text).split()).strip('"')
+    remarks = map(words.letters, _EXTRAS.findall(text))
+    is_grown_up = any(map(words.GROWN_UP.fullmatch, remarks))
+    return is_grown_up or bool(_NOTE.search(name) or words.NO_CHILD.fullmatch(words.letters(name)))
+
+
+def is_garbled(cell: str) -> bool:
+    return bool(words.GARBLED.search(_EXTRAS.sub(" ", _as_typed(cell))))
 
 
 def tidy(cell: str) -> str:
     """The name alone, with no numbering, bullet, remark or invisible character."""
-    text = cell[:_LONGEST_CELL]
-    with suppress(UnicodeError):
-        text = text.encode("cp1252").decode()  # "ChloÃ©": UTF-8 that Excel opened and saved again
-    text = text.replace("\N{ACUTE ACCENT}", "’")  # often typed for an apostrophe
-    text = "".join(filter(_is_seen, unicodedata.normalize("NFKC", text))).strip().strip('"')
+    text = unicodedata.normalize("NFKC", visible(_as_typed(cell)))
+    text = "".join(filter(_is_seen, text)).strip().strip('"')
     text = _EXTRAS.sub(" ", _MARKER.sub("", text))
     text = re.sub(r'["“”*]', "", text)
     text = " ".join(text.split()).strip(" ,;")
     return text[1:].removesuffix("'") if text.startswith("'") else text
 
 
+def _as_typed(cell: str) -> str:
+    text = cell[:_LONGEST_CELL]
+    with suppress(UnicodeError):
+        text = text.encode("cp1252").decode()  # "ChloÃ©": UTF-8 that Excel opened and saved again
+    return text.replace("\N{ACUTE ACCENT}", "’")  # often typed for an apostrophe
+
+
 def _is_seen(letter: str) -> bool:
-    if letter in _JOINERS or letter.isspace() or letter == "\N{REPLACEMENT CHARACTER}":
+    if letter in _JOINERS or letter == "\N{REPLACEMENT CHARACTER}":
         return True
     is_emoji_part = letter == "\N{VARIATION SELECTOR-16}" or unicodedata.category(letter) == "So"
     return letter.isprintable() and not is_emoji_part
@@ -75,34 +90,47 @@ def could_be_a_name(text: str) -> bool:
     )
 
 
-def checked(cell: str, line: int) -> str:
+def flaw(cell: str) -> str:
+    """What keeps it from being one child's name, if anything."""
     name = tidy(cell)
-    shown = "".join(filter(str.isprintable, cell[:40]))
-    if "\N{REPLACEMENT CHARACTER}" in name or re.search(r"\w\?", name):
-        raise Refused(
-            f"Line {line}, “{shown}”, has a letter that could not be read. "
-            "Type it again, or save the list as “CSV UTF-8”."
-        )
-    if "\n" in cell:
-        raise Refused(f"Line {line} has a line break inside a name. Give each child one row.")
-    if not could_be_a_name(name):
-        raise Refused(f"Line {line}, “{shown}”, does not look like a name. Mend it or remove it.")
-    return name
+    if _LOST_LETTER.search(name):
+        return "has a letter that could not be read"
+    if re.search(r"[\0-\x08\n-\x1f]", cell):
+        return "has a line break or a hidden control character in it"
+    if re.search(r"[^\W\d](\t+|; ?| and | & | / )[^\W\d]", _EXTRAS.sub(" ", cell[:_LONGEST_CELL])):
+        return "may be two children"
+    return "" if could_be_a_name(name) else "does not look like a name"
+
+
+def checked(cell: str, line: int) -> str:
+    if cause := flaw(cell):
+        raise Refused(f"Line {line}, “{tidy(cell)}”, {cause}. Mend it or remove it.")
+    return tidy(cell)
+
+
+def shouted_last_name(name: str) -> str:
+    """The LE GALL of “LE GALL Inès”, but not the TJ of “TJ Smith”."""
+    loud = [word for word in name.split() if word.isupper() and len(word) > 1 and "." not in word]
+    last = " ".join(loud)
+    is_at_an_end = name.startswith(last) or name.endswith(last)
+    return last if is_at_an_end and not (name.isupper() or _INITIALS.fullmatch(last)) else ""
 
 
 def from_full_name(name: str, last_comes_first: bool = False) -> Child:
-    """The first name is what follows the comma, or else all but the last word."""
-    name = _SUFFIX.sub("", name) or name
+    """A comma or capitals show the last name. Or else a middle word may be part of it."""
+    name = _PATRONYMIC.sub(r"\1", _SUFFIX.sub("", name)) or name
     last, _, first = name.partition(",")
     if first := first.split(",")[0].strip():
         return from_parts(first, last)
-    words = name.replace(",", " ").split()
-    if len(words) == 1:
-        return from_parts(words[0], "")
-    is_shouted = len(words[0]) > 2 and words[0].isupper() and words[-1].istitle()  # "ROY Chloé"
-    if last_comes_first or (is_shouted and "." not in words[0] and len(words[-1]) > 2):
-        return from_parts(" ".join(words[1:]), words[0])
-    return from_parts(" ".join(words[:-1]), words[-1])
+    if last := shouted_last_name(name):
+        return from_parts(name.replace(last, "", 1), last)
+    way = -1 if last_comes_first else 1
+    rest = (name.replace(",", " ").split() or [name])[::way]
+    given = [rest.pop(0)]
+    while len(rest) > 1 and (words.is_first_name(rest[0]) or len(given[-1].strip(".")) == 1):
+        given.append(rest.pop(0))
+    rest = [word for word in rest if len(word.strip(".")) > 1] or rest  # no middle initial
+    return from_parts(" ".join(given[::way]), " ".join(rest[::way]))
 
 
 def from_parts(first: str, last: str) -> Child:
@@ -111,10 +139,10 @@ def from_parts(first: str, last: str) -> Child:
 
 def _capitalized(name: str) -> str:
     """Capitals that someone chose (DeShawn, TJ) stay. All small or all large ones are mended."""
-    words = name.split() if name.count(".") > 1 else name.strip(" .").split()
+    parts = name.split() if name.count(".") > 1 else name.strip(" .").split()
     if not (name.islower() or name.isupper()):
-        return " ".join(word.upper() if len(word) == 1 else word for word in words)
-    return " ".join(word if _INITIALS.fullmatch(word) else _titled(word) for word in words)
+        return " ".join(word.upper() if len(word) == 1 else word for word in parts)
+    return " ".join(word if _INITIALS.fullmatch(word) else _titled(word) for word in parts)
 
 
 def _titled(word: str) -> str:

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from kingscorner.services.class_list.limits import MAX_NICKNAME
 from kingscorner.services.class_list.names import Child
+from kingscorner.services.names import key
+
+_MAY_BE_CUT = 29  # earlier releases cut a nickname at 30 characters
 
 
 class Entry(NamedTuple):
@@ -44,7 +47,7 @@ def name_children(children: Sequence[Child], in_class: Iterable[str] = ()) -> li
 
 def _folded(name: str) -> str:
     """Chloe and Chloé, or "Noah K." and "noah k", are one name."""
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("-", " "))
+    letters = unicodedata.normalize("NFKD", key(name).replace("-", " "))
     return " ".join(re.sub(r"[\u0300-\u036f.'’]", "", letters).split())
 
 
@@ -67,7 +70,7 @@ def _short_name(child: Child, children: Sequence[Child], nicknames: Iterable[str
 
 def _fitted(first: str, ending: str) -> str:
     """Cut the first name, not the ending that tells her apart."""
-    ending = f" {ending[: MAX_NICKNAME // 3]}".rstrip()
+    ending = f" {ending[:1].upper()}{ending[1:10]}".rstrip()
     return first[: MAX_NICKNAME - len(ending)].rstrip() + ending
 
 
@@ -113,7 +116,7 @@ def _shortens(nickname: str, child: Child) -> bool:
     """Noah and Noah K are short for Noah Kim, and Noah for Noah K. Mary is not for Mary Jane."""
     name = _folded(nickname)
     least = re.sub(r" \w$", "", _folded(child.first))
-    is_cut = len(nickname) >= MAX_NICKNAME - 1
+    is_cut = len(nickname) >= _MAY_BE_CUT
     return _full(child).startswith(name) and (len(name) >= len(least) or is_cut)
 
 

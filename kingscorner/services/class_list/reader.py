@@ -1,55 +1,84 @@
-"""From a file or pasted text to the children on it."""
+"""From a file or pasted text to a reading of it."""
 
-from kingscorner.services.class_list import limits, workbook
-from kingscorner.services.class_list.decoding import decode
+from dataclasses import replace
+
+from kingscorner.services.class_list import limits, names, workbook
+from kingscorner.services.class_list.choices import Choices, Question
+from kingscorner.services.class_list.decoding import decode, encoding_of
 from kingscorner.services.class_list.header import find_header
 from kingscorner.services.class_list.names import Child
-from kingscorner.services.class_list.plain_list import from_plain_rows, from_plain_text
+from kingscorner.services.class_list.plain_list import find_start, split_plain_text
 from kingscorner.services.class_list.rows import Lines, Row
-from kingscorner.services.class_list.table import from_table
+from kingscorner.services.class_list.table import NO_CHILDREN, Reading, read_table
 from kingscorner.services.errors import Refused
 
 
 def read_class_list(source: bytes | str) -> list[Child]:
-    """The children in the list's order, or `Refused` with the cause. A file's name is no guide."""
+    """The children in the list's order, or `Refused` with the cause of any doubt."""
+    return read_list(source, Choices()).children()
+
+
+def read_list(source: bytes | str, choices: Choices) -> Reading:
+    """`Refused` is for what no choice can mend. A file's name is no guide to its kind."""
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > limits.MAX_BYTES:
         raise Refused(limits.TOO_BIG)
     if isinstance(source, str):
-        children = _from_text(source)
+        reading = _from_text(source, choices)
     elif workbook.is_archive(source):
-        children = _from_sheets(workbook.read_sheets(source))
+        reading = _from_sheets(workbook.read_sheets(source), choices)
     else:
-        children = _from_text(decode(source))
-    if not children:
-        raise Refused("There are no children’s names in this list. Put one child on each line.")
-    if len(children) > limits.MAX_CHILDREN:
-        raise Refused(limits.TOO_MANY)
-    return children
+        reading = _from_bytes(source, choices)
+    if not (reading.found or reading.passed_over or reading.question):
+        raise Refused(NO_CHILDREN)
+    return reading
 
 
-def _from_text(text: str) -> list[Child]:
+def _from_bytes(data: bytes, choices: Choices) -> Reading:
+    saved_as, is_likely = (choices.saved_as, True) if choices.saved_as else encoding_of(data)
+    reading = replace(_from_text(decode(data, saved_as), choices), saved_as=saved_as)
+    if choices.saved_as or saved_as.startswith("utf"):
+        return reading
+    columns = (
+        reading.header.used if reading.question else (*reading.layout.first, reading.layout.last)
+    )
+    cells = [
+        row.cell(column)
+        for row in reading.header.below[: limits.MAX_CHILDREN]
+        for column in columns
+    ]
+    odd = [
+        cell for cell in cells if not cell.isascii() and (not is_likely or names.is_garbled(cell))
+    ]
+    if odd:
+        cause = f"The letters of “{odd[0][:40]}” look garbled, so the file’s encoding is not clear."
+        reading.question = Question("saved_as", cause)
+    return reading
+
+
+def _from_text(text: str, choices: Choices) -> Reading:
     """The separator is the one under which a header shows most clearly."""
-    lines = Lines(text.replace("\N{BYTE ORDER MARK}", ""))
+    lines = Lines(text)
     tables = filter(None, map(find_header, [*map(lines.split, lines.separators), lines.aligned()]))
     headers = [header for header in tables if len(header.row.cells) > 1]
-    if one_column := find_header(lines.whole()):
-        headers.append(one_column)
-    if headers:
-        return from_table(max(headers, key=lambda header: header.certainty))
-    return from_plain_text(lines)
+    headers += filter(None, [find_header(lines.whole())])
+    header = max(headers, key=lambda header: header.certainty, default=None)
+    return read_table(header or find_start(split_plain_text(lines)), choices)
 
 
-def _from_sheets(sheets: dict[str, list[Row]]) -> list[Child]:
+def _from_sheets(sheets: dict[str, list[Row]], choices: Choices) -> Reading:
     """A sheet with a header of names is the list; the others are covers and notes."""
-    headers = {title: header for title, rows in sheets.items() if (header := find_header(rows))}
-    titles = list(headers or sheets)
-    if len(titles) > 1:
-        listed = ", ".join(f"“{title}”" for title in titles)
-        raise Refused(
-            f"This workbook has several sheets that could be the class: {listed}. "
-            "Save the right one as CSV, or paste its names."
-        )
-    if not titles:
-        return []
-    return from_table(headers[titles[0]]) if headers else from_plain_rows(sheets[titles[0]])
+    if not sheets:
+        raise Refused(NO_CHILDREN)
+    likely = [title for title, rows in sheets.items() if find_header(rows)] or list(sheets)
+    title = choices.sheet or likely[0]
+    if title not in sheets:
+        raise Refused(f"This workbook has nothing on a sheet called “{title}”.")
+    is_clear = choices.sheet or len(likely) == 1
+    rows = sheets[title] if is_clear else []
+    reading = read_table(find_header(rows) or find_start(rows), choices if is_clear else Choices())
+    reading.sheets = (title, *(other for other in sheets if other != title))
+    if not is_clear:
+        listed = ", ".join(f"“{title}”" for title in likely)
+        reading.question = Question("sheet", f"Several sheets could be the class: {listed}.")
+    return reading

@@ -12,6 +12,8 @@ _SEPARATORS = "\t;|,"
 _HAS_A_WORD = re.compile(r"[^\W_]")
 _EXCEL_HINT = re.compile(r'^\W?"?sep=.?"?[,;\t]*$', re.IGNORECASE)
 _GAP = re.compile(r" {2,}")
+_NOISE = re.compile(r"\ufeff|\x1b\[[0-9;]{0,20}m")  # byte order marks, and a terminal's colors
+_ESCAPED_CONTROL = re.compile(r"_x00[01][0-9a-f]_", re.IGNORECASE)  # as Excel writes a line end
 
 
 class Row(NamedTuple):
@@ -22,11 +24,15 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
+class HiddenRow(Row):
+    """One that a workbook's filter keeps out of sight."""
+
+
 class Lines:
     """The lines that say something: no empty rows, and no rules such as `-----`."""
 
     def __init__(self, text: str) -> None:
-        self._all = text.splitlines()
+        self._all = _NOISE.sub("", text).rstrip("\0\x1a").splitlines()
         self._numbered = [
             (number, line)
             for number, line in enumerate(self._all, 1)
@@ -40,34 +46,30 @@ class Lines:
         self.separators = [s for s in _SEPARATORS if any(s in line for _, line in self._numbered)]
 
     def whole(self) -> list[Row]:
-        return [_row(number, [line.strip(_SEPARATORS + " ")]) for number, line in self._numbered]
+        return [Row(n, trimmed([line.strip(_SEPARATORS + " ")])) for n, line in self._numbered]
 
     def aligned(self) -> list[Row]:
         """Columns that were lined up with spaces."""
-        return [_row(number, _GAP.split(line.strip())) for number, line in self._numbered]
+        return [Row(n, trimmed(_GAP.split(line.strip()))) for n, line in self._numbered]
 
     def split(self, separator: str) -> list[Row]:
-        reader = csv.reader(
-            (f"{line}\n" for line in self._all),
-            delimiter=separator,
-            skipinitialspace=True,
-            strict=True,
-        )
+        lines = (f"{line}\n" for line in self._all)
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         wanted = {number for number, _ in self._numbered}
         rows, start = [], 1
         try:
             for cells in reader:
                 if start in wanted or reader.line_num > start:
-                    rows.append(_row(start, cells))
+                    rows.append(Row(start, trimmed(cells)))
                 start = reader.line_num + 1
         except csv.Error:
             # A stray quotation mark must not swallow the children below it.
             return [
-                _row(number, next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-                for number, line in self._numbered
+                Row(n, trimmed(*csv.reader([line], delimiter=separator, skipinitialspace=True)))
+                for n, line in self._numbered
             ]
         return rows
 
 
-def _row(number: int, cells: list[str]) -> Row:
-    return Row(number, tuple(cell.strip() for cell in cells[:MAX_COLUMNS]))
+def trimmed(cells: list[str]) -> tuple[str, ...]:
+    return tuple(cell and _ESCAPED_CONTROL.sub(" ", cell).strip() for cell in cells[:MAX_COLUMNS])

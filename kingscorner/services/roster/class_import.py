@@ -5,25 +5,43 @@ from collections.abc import Sequence
 
 from kingscorner.records import Grownup
 from kingscorner.services import access, names
-from kingscorner.services.class_list import Entry, limits, name_children, read_class_list
+from kingscorner.services.class_list import (
+    Choices,
+    Entry,
+    Reading,
+    limits,
+    name_children,
+    read_list,
+)
 from kingscorner.services.errors import Refused
 from kingscorner.services.roster import children
 from kingscorner.store.database import Database
 from kingscorner.store.people import players
 
 
-def preview(db: Database, grownup: Grownup, group_id: int, source: bytes | str) -> list[Entry]:
-    """Stores nothing."""
+def look_over(
+    db: Database, grownup: Grownup, group_id: int, source: bytes | str, choices: Choices
+) -> tuple[Reading, list[Entry]]:
+    """An entry for each child whom the reading found. Stores nothing."""
     with db.reading() as tx:
         in_class = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
-    return name_children(read_class_list(source), [child.nickname or "" for child in in_class])
+    reading = read_list(source, choices)
+    found = [child for _, child in reading.found]
+    return reading, name_children(found, [child.nickname or "" for child in in_class])
+
+
+def preview(db: Database, grownup: Grownup, group_id: int, source: bytes | str) -> list[Entry]:
+    """For a caller that cannot ask her, so any doubt is `Refused`."""
+    reading, entries = look_over(db, grownup, group_id, source, Choices())
+    reading.children()
+    return entries
 
 
 def add_children(db: Database, grownup: Grownup, group_id: int, typed: Sequence[str]) -> int:
     """All or none. A blank is skipped, and so is a child who is there. Returns the number added."""
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
-        nicknames = _checked([nickname for nickname in typed if nickname.strip()])
+        nicknames = _checked([nickname for nickname in typed if names.visible(nickname)])
         there = {names.key(child.nickname or "") for child in players.children_of(tx, group.id)}
         new = [nickname for nickname in nicknames if names.key(nickname) not in there]
         if len(there) + len(new) > limits.MAX_CHILDREN:

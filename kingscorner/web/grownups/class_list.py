@@ -1,19 +1,22 @@
 """Importing a class list: paste or upload it, mend it, and add the children."""
 
+from contextlib import suppress
+
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from kingscorner.services.class_list import MAX_BYTES, Entry, limits
+from kingscorner.services.class_list import MAX_BYTES, Choices, limits
 from kingscorner.services.errors import Refused
 from kingscorner.services.roster import class_import, groups
 from kingscorner.web.context import db
-from kingscorner.web.grownups import forms
+from kingscorner.web.grownups import class_list_form as form
+from kingscorner.web.grownups import class_list_menus, forms
 from kingscorner.web.grownups.guard import grownup
 
 blueprint = Blueprint("class_list", __name__, url_prefix="/groups/<int:group_id>/list")
 
-_LARGEST_FORM = MAX_BYTES + 64 * 1024
+_LARGEST_FORM = MAX_BYTES * 3 // 2  # the preview carries the list in base 64, beside its boxes
 
 
 @blueprint.url_value_preprocessor
@@ -36,30 +39,51 @@ def ask(group_id: int) -> str:
 
 @blueprint.post("")
 def preview(group_id: int) -> ResponseReturnValue:
-    file = request.files.get("file")
-    source = file.read(MAX_BYTES + 1) if file else forms.text("names")
     try:
-        entries = class_import.preview(db(), grownup(), group_id, source)
+        return _preview(group_id, form.choices())
     except Refused as refusal:
-        g.problem = str(refusal)
-        return ask(group_id), 400
-    nicknames = [entry.nickname for entry in entries if entry.is_new]
-    return _preview(group_id, nicknames, known=[entry for entry in entries if not entry.is_new])
+        return _refuse(group_id, refusal)
 
 
 @blueprint.post("/add")
 def add(group_id: int) -> ResponseReturnValue:
-    nicknames = request.form.getlist("nickname")
+    if form.carries_a_list() and form.changes():  # so the boxes are not what she has asked for
+        g.problem = "Nobody is added yet, because you changed how the list is read. Check it again."
+        return preview(group_id)
     try:
-        added = class_import.add_children(db(), grownup(), group_id, nicknames)
+        added = class_import.add_children(
+            db(), grownup(), group_id, request.form.getlist("nickname")
+        )
     except Refused as refusal:
-        g.problem = str(refusal)
-        return _preview(group_id, [name for name in nicknames if name], known=[]), 400
+        return _refuse(group_id, refusal)
     return forms.go_to("groups.show", group_id=group_id, done="imported" if added else "nobody")
 
 
-def _preview(group_id: int, nicknames: list[str], known: list[Entry]) -> str:
-    group = groups.open_group(db(), grownup(), group_id).group
-    return render_template(
-        "grownups/class_list/preview.html", group=group, nicknames=nicknames, known=known
+def _refuse(group_id: int, refusal: Refused) -> tuple[str, int]:
+    """Back to the page that she was on, with all that she had typed."""
+    g.problem = str(refusal)
+    if form.carries_a_list():
+        with suppress(Refused):
+            return _preview(group_id, form.earlier_choices()), 400
+    if "nickname" in request.form:
+        return _draw(group_id, reading=None, boxes=form.boxes([]), known=[], carried={}), 400
+    return ask(group_id), 400
+
+
+def _preview(group_id: int, choices: Choices) -> str:
+    source = form.source()
+    reading, entries = class_import.look_over(db(), grownup(), group_id, source, choices)
+    menus = class_list_menus.menus(reading, source)
+    return _draw(
+        group_id,
+        reading=reading,
+        menus=menus,
+        boxes=form.boxes(list(form.offers(reading, entries))),
+        known=[entry for entry in entries if not entry.is_new],
+        carried=form.carried(source, choices, reading, menus),
     )
+
+
+def _draw(group_id: int, **page: object) -> str:
+    group = groups.open_group(db(), grownup(), group_id).group
+    return render_template("grownups/class_list/preview.html", group=group, **page)

@@ -4,15 +4,16 @@ from io import BytesIO
 
 from openpyxl import Workbook
 
-from kingscorner.services.class_list import name_children, read_class_list
+from kingscorner.services.class_list import Choices, name_children, read_list
 
 PEOPLE = [("Zoë", "Park"), ("Mary Jane", "Ito"), ("Luis", "Vega"), ("Luis", "Ortiz")]
 NAMES = ["Zoë", "Mary Jane", "Luis V", "Luis O"]
 TABLE = [("First name", "Last name"), *PEOPLE]
 
 
-def read(source):
-    return [entry.nickname for entry in name_children(read_class_list(source))]
+def read(source, **choices):
+    children = read_list(source, Choices(**choices)).children()
+    return [entry.nickname for entry in name_children(children)]
 
 
 def lines(pattern, above=""):

@@ -21,10 +21,11 @@ def added(class_list, in_class=()):
         ("Luis/Vega, Luis/Vidal, Luis/Ortiz", ["Luis Ve", "Luis Vi", "Luis O"]),
         ("Ivy/Lee, Ivy/Leeds", ["Ivy Lee", "Ivy Leed"]),
         ("Ivy/O'Neil, Ivy/Ortiz", ["Ivy O'N", "Ivy Or"]),
+        ("Juan/de la Cruz, Juan/Ortiz", ["Juan D", "Juan O"]),
         ("Zoë/Park, Zoe/Ng", ["Zoë P", "Zoe N"]),
         ("Ivy, Ivy/Ng", ["Ivy", "Ivy N"]),
         ("Mary/Ito, Mary Jane/Ito", ["Mary", "Mary Jane"]),
-        (f"{'A' * 40}/Ng, {'A' * 40}/Roe", ["A" * 28 + " N", "A" * 28 + " R"]),
+        (f"{'A' * 40}/Ng, {'A' * 40}/Roe", ["A" * 38 + " N", "A" * 38 + " R"]),
     ],
 )
 def test_a_last_name_shows_only_as_far_as_it_tells_two_children_apart(class_list, names):
@@ -44,6 +45,7 @@ def test_a_last_name_shows_only_as_far_as_it_tells_two_children_apart(class_list
         (["Luis Ve", "Luis Vi"], "Luis V", []),
         (["Mary"], "Mary Jane/Ito", ["Mary Jane"]),
         (["Mary Jane"], "Mary/Ito", ["Mary"]),
+        (["A" * 30], f"{'A' * 35}/Ng", []),
         (["Ann"], "Anna/Ito", ["Anna"]),
     ],
 )

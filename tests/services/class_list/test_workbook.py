@@ -46,6 +46,21 @@ def test_the_list_is_found_among_notes_and_hidden_sheets():
 def test_two_classes_in_one_workbook_are_named_in_the_refusal():
     with pytest.raises(Refused, match="“Oaks”, “Elms”"):
         read(workbook(Oaks=TABLE, Elms=TABLE))
+    assert read(workbook(Oaks=TABLE, Elms=TABLE[:2]), sheet="Elms") == ["Zoë"]
+
+
+def test_a_row_that_a_filter_hides_is_passed_over_until_it_is_put_back():
+    def hide(book):
+        book["Class"].row_dimensions[3].hidden = True
+        book["Notes"].row_dimensions[2].hidden = True
+
+    file = workbook(hide, Notes=[("Bring boots",)], Class=TABLE)
+    assert read(file) == ["Zoë", "Luis V", "Luis O"]
+    assert read(file, keep=(3,)) == NAMES
+
+
+def test_an_escaped_line_end_is_no_part_of_a_name():
+    assert read(workbook(Class=[("Name",), ("Ivy_x000D_\n",), ("Kai",)])) == ["Ivy", "Kai"]
 
 
 def test_a_sparse_sheet_is_read_to_its_last_row():

@@ -3,6 +3,10 @@ from io import BytesIO
 import pytest
 
 from kingscorner.services.class_list import MAX_BYTES
+from tests.services.class_list.lists import TABLE, workbook
+
+READ_AGAIN = ".reading button"
+EXPORT = b"Role,First,Last,Born\ncoach,Pat,Doe,\nstudent,Robert,Ng,2020\nstudent,Ivy,Wu,2021"
 
 
 def upload(teacher, content):
@@ -15,6 +19,24 @@ def boxes(page):
 
 def add(teacher, nicknames):
     return teacher.post(f"{teacher.home}/list/add", nickname=nicknames)
+
+
+def press(teacher, page, button="button", mends=(), **menus):
+    """Send the preview's form as a browser would. Its first button is the one for Enter."""
+    form = page.one("main form")
+    pressed, fields = form.select_one(button), {}
+    for field in form.select("input:not([type=radio]), [checked], [selected]"):
+        name = field.get("name") or field.parent["name"]
+        fields.setdefault(name, []).append(field["value"])
+    for box, typed in dict(mends).items():
+        fields["nickname"][box] = typed
+    if pressed.has_attr("name"):
+        fields[pressed["name"]] = pressed["value"]
+    return teacher.post(pressed.get("formaction", form["action"]), **fields | menus)
+
+
+def chosen(page):
+    return {option.parent["name"]: option.text for option in page.all("[selected]")}
 
 
 def test_a_pasted_list_is_mended_and_then_added(teacher):
@@ -67,3 +89,61 @@ def test_a_refused_preview_adds_nobody_and_keeps_what_was_typed(teacher, nicknam
     page = add(teacher, nicknames)
     assert (page.status, cause in page.text, len(teacher.children)) == (400, True, 1)
     assert len(boxes(page)) == len(nicknames) + 2
+
+
+def test_the_preview_shows_the_columns_and_enter_adds_only_the_boxes(teacher):
+    page = upload(teacher, EXPORT)
+    assert [heading.text for heading in page.all("th")] == ["Role", "First", "Last", "Born"]
+    assert (chosen(page)["first_name"], chosen(page)["last_name"]) == ("First", "Last")
+    press(teacher, page)
+    assert [child.nickname for child in teacher.children] == ["Robert", "Ivy"]
+
+
+def test_a_line_is_put_back_and_columns_are_swapped_without_losing_her_mends(teacher):
+    page = upload(teacher, EXPORT)
+    assert "Pat Doe Line 2 is a grown-up’s" in page.text
+    page = press(teacher, page, "[name=keep]", {0: "Bobby", 2: "Zoë"})
+    assert boxes(page) == ["Pat", "Bobby", "Ivy", "Zoë", "", ""]
+    page = press(teacher, page, READ_AGAIN, {0: ""}, first_name="3")
+    assert (boxes(page), chosen(page)["last_name"]) == (["", "Bobby", "Wu", "Zoë", "", ""], "First")
+    assert teacher.children == []
+
+
+def test_a_changed_menu_is_shown_before_anyone_is_added(teacher):
+    page = teacher.post(f"{teacher.home}/list", names="Ito Sora\nAbe Riku")
+    page = press(teacher, page, order="last-first")
+    assert (boxes(page), teacher.children) == (["Sora", "Riku", "", ""], [])
+    press(teacher, page)
+    assert [child.nickname for child in teacher.children] == ["Sora", "Riku"]
+
+
+def test_questions_come_one_at_a_time_and_offer_no_names_until_they_are_answered(teacher):
+    page = upload(teacher, "Michał,Nowak\nŁucja,Wójcik".encode("cp1250"))
+    assert (boxes(page), "Central European Michał,Nowak" in page.text) == ([], True)
+    page = press(teacher, page, saved_as="cp1250")
+    assert page.one("[data-question]")["data-question"] == "first_name"
+    assert boxes(press(teacher, page)) == ["Michał", "Łucja", "", ""]
+
+
+def test_another_sheet_is_read_afresh(teacher):
+    page = upload(teacher, workbook(Oaks=TABLE[:2], Elms=[("Room", "Name"), (4, "Kai Roe")]))
+    page = press(teacher, page)
+    assert boxes(page) == ["Zoë", "", ""]
+    assert boxes(press(teacher, page, READ_AGAIN, {0: "Zo"}, sheet="Elms")) == ["Kai", "", ""]
+
+
+def test_a_refusal_keeps_the_whole_preview(teacher):
+    page = press(teacher, upload(teacher, EXPORT), mends={0: "ivy"})
+    assert (page.status, boxes(page)) == (400, ["ivy", "Ivy", "", ""])
+    page = press(teacher, page, READ_AGAIN, saved_as="no such")
+    assert (page.status, boxes(page), chosen(page)["first_name"]) == (
+        400,
+        ["ivy", "Ivy", "", ""],
+        "First",
+    )
+
+
+def test_the_largest_list_fits_in_its_own_preview(teacher):
+    page = upload(teacher, b"First name\nIvy\n".ljust(MAX_BYTES, b" "))
+    press(teacher, page)
+    assert [child.nickname for child in teacher.children] == ["Ivy"]

@@ -1,0 +1,24 @@
+"""What a teacher may be asked about her list, and what she may answer."""
+
+from typing import NamedTuple
+
+ALL = "all"  # for the column of first names: every name on a line is a child
+NONE = "none"  # for the column of last names
+ORDERS = ("first-last", "last-first", "first-comma-last", "whole")
+
+
+class Choices(NamedTuple):
+    """What is left empty is ours to work out."""
+
+    saved_as: str = ""  # an encoding
+    sheet: str = ""
+    first_name: str = ""  # a column's heading, or its number from 1
+    last_name: str = ""
+    order: str = ""
+    keep: tuple[int, ...] = ()  # lines
+    skip: tuple[int, ...] = ()
+
+
+class Question(NamedTuple):
+    about: str  # the field of `Choices` that settles it
+    cause: str

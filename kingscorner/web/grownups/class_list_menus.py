@@ -1,0 +1,83 @@
+"""The choices that a class list's preview offers, each with what it would give."""
+
+from typing import NamedTuple
+
+from kingscorner.services.class_list import Reading
+from kingscorner.services.class_list.choices import ALL, NONE
+
+_ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": "Western European",
+    "mac-roman": "Western European, Macintosh",
+    "cp850": "Western European, MS-DOS",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "cp1258": "Vietnamese",
+    "gbk": "Chinese, simplified (GBK)",
+    "cp950": "Chinese, traditional (Big5)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean",
+}
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    example: str = ""
+
+
+class Menu(NamedTuple):
+    label: str
+    current: str
+    options: list[Option]
+
+
+_ORDERS = [
+    Option("first-last", "First Last, or “Last, First”", "Ivy Park is Ivy"),
+    Option("last-first", "Last First", "Park Ivy is Ivy"),
+    Option("first-comma-last", "“First, Last”", "“Ivy, Park” is Ivy"),
+    Option("whole", "First name only", "Ivy Mae stays Ivy Mae"),
+]
+
+
+def menus(reading: Reading, source: bytes | str) -> dict[str, Menu]:
+    """By the field of `Choices` that each one sets."""
+    layout = reading.layout
+    columns = [_column(reading, column) for column in reading.header.used]
+    offered = {}
+    if len(reading.sheets) > 1:
+        sheets = [Option(title, title) for title in reading.sheets]
+        offered["sheet"] = Menu("Sheet", reading.sheets[0], sheets)
+    first = ALL if layout.is_all else str(layout.first[0] + 1)
+    everyone = Option(ALL, "Every name is a child", "There are several children on a line")
+    offered["first_name"] = Menu("First or full names", first, [*columns, everyone])
+    if len(columns) > 1 and not layout.is_all:
+        last = NONE if layout.last is None else str(layout.last + 1)
+        offered["last_name"] = Menu("Last names", last, [Option(NONE, "No column"), *columns])
+    offered["order"] = Menu("A name is written", layout.order, _ORDERS)
+    if reading.saved_as and isinstance(source, bytes):
+        offered["saved_as"] = Menu("Saved as", reading.saved_as, _encodings(reading, source))
+    return offered
+
+
+def _column(reading: Reading, column: int) -> Option:
+    cells = [row.cell(column)[:30] for row in reading.header.below if row.cell(column)]
+    label = reading.header.row.cell(column)[:40] or f"Column {column + 1}"
+    return Option(str(column + 1), label, " · ".join(cells[:3]))
+
+
+def _encodings(reading: Reading, data: bytes) -> list[Option]:
+    """She may not know how it was saved, but she knows her children's names."""
+    sample = b" / ".join([line[:120] for line in data.splitlines() if not line.isascii()][:2])
+    labels = _ENCODINGS | {reading.saved_as: _ENCODINGS.get(reading.saved_as, "Unicode")}
+    return [
+        Option(name, label, sample.decode(name, "replace") if name in _ENCODINGS else "")
+        for name, label in labels.items()
+    ]

@@ -1,0 +1,83 @@
+"""What schools' systems export is read, and what could be read two ways is asked about."""
+
+import pytest
+
+from kingscorner.services.class_list import Choices, read_list
+from tests.services.class_list.lists import read
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Nom de l’élève;Prénom de l’élève\nMOREL;Léa\nLE ROUX;Gaël", "Léa, Gaël"),
+        ("Élèves;Né(e) le\nLE ROUX Gaël;01/02/2020\nMOREL Marie Lou;02/02/2020", "Gaël, Marie Lou"),
+        ("Nom Prénom\nMorel Léa\nPetit Gaël", "Léa, Gaël"),
+        ("Name;Rufname\nBauer;Wiebke\nFuchs;Ole", "Wiebke, Ole"),
+        ("Apellido paterno,Apellido materno,Nombre(s)\nRey,Sol,Ana Itzel", "Ana Itzel"),
+        ("Apellidos y nombres\nREY SOLER ANA MARÍA\nCID OTERO IKER", "Ana María, Iker"),
+        ("STT,Họ và tên\n1,Lê Thị Hoa\n2,Trần Văn Nam", "Hoa, Nam"),
+        ("番号,氏名\n1,田中 さくら\n2,山本 翔", "さくら, 翔"),
+        ("ФИО\nОрлов Илья Петрович", "Илья"),  # noqa: RUF001
+        ("Login,Full name (FULL_NAME)\ning,Ivy Ng\nkroe,Kai Roe", "Ivy, Kai"),
+        ("First name (parent),First name\nPat,Ivy", "Ivy"),
+        ("Name,Color\nIvy,Red\nKai,Blue", "Ivy, Kai"),
+    ],
+)
+def test_a_heading_tells_where_the_first_name_is(text, names):
+    assert read(text) == names.split(", ")
+
+
+@pytest.mark.parametrize(
+    ("text", "about", "answer", "names"),
+    [
+        ("Emma, Liam\nAva, Noah\nMia", "first_name", "all", "Emma Liam Ava Noah Mia"),
+        ("Ade, Zuri\nOwusu, Kofi", "first_name", "2", "Zuri Kofi"),
+        ("Ivy\tNg\nIvy\tRoe", "first_name", "1", "Ivy N Ivy R"),
+        ("Name,Name\nIvy,Kai\nMia,", "first_name", "all", "Ivy Kai Mia"),
+        ("Name;Spitzname\nBauer;Wiebke\nFuchs;Ole", "first_name", "Spitzname", "Wiebke Ole"),
+        ("Nom;Classe\nMOREL;CP", "first_name", "1", "Morel"),
+        ("Surname,Born\nNg,2020", "first_name", "1", "Ng"),
+        ("ID,Username\n1,ing\n2,kroe", "first_name", "2", "Ing Kroe"),
+        ("Username\ning\nkroe", "first_name", "1", "Ing Kroe"),
+        ("ivy.ng\nkai.roe", "first_name", "1", "Ivy.Ng Kai.Roe"),
+        ("Nro,Oppilas\n1,Aino Laine", "first_name", "2", "Aino"),
+        ("Name\nBauer Emil\nFuchs Greta", "order", "last-first", "Emil Greta"),
+        ("REY SOLER IKER\nCID OTERO UXÍA", "order", "last-first", "Iker Uxía"),
+    ],
+)
+def test_an_unclear_list_is_asked_about_and_the_answer_settles_it(text, about, answer, names):
+    assert read_list(text, Choices()).question.about == about
+    assert " ".join(read(text, **{about: answer})) == names
+
+
+@pytest.mark.parametrize(
+    ("order", "names"),
+    [
+        ("first-last", ["Ito", "Riku"]),
+        ("last-first", ["Sora", "Riku"]),
+        ("first-comma-last", ["Ito", "Abe"]),
+        ("whole", ["Ito Sora", "Riku"]),
+    ],
+)
+def test_she_may_turn_a_full_name_round(order, names):
+    assert read("Name\nIto Sora\nAbe, Riku", order=order) == names
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["Michał", "Łucja"]),
+        ("cp1250", ["Jiří", "Matěj"]),
+        ("cp1253", ["Γιώργος", "Ελένη"]),
+        ("cp1254", ["Ayşe", "Emre"]),
+        ("cp1255", ["דוד", "מרים"]),
+        ("cp850", ["José", "Jürgen"]),
+        ("mac_roman", ["Sofía", "Toño"]),
+        ("gbk", ["王小明", "李华"]),
+        ("shift_jis", ["佐藤花子", "鈴木太郎"]),
+    ],
+)
+def test_garbled_letters_bring_up_how_it_was_saved(encoding, names):
+    file = "\n".join(names).encode(encoding)
+    assert read_list(file, Choices()).question.about == "saved_as"
+    assert read(file, saved_as=encoding) == names

@@ -1,0 +1,57 @@
+"""No row is passed over, or taken for a child against the odds, without a word."""
+
+import pytest
+
+from kingscorner.services.class_list import Choices, read_list
+from kingscorner.services.errors import Refused
+from tests.services.class_list.lists import read
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "why"),
+    [
+        ("Room 4\nIvy\nKai", 1, "title"),
+        ("Student,ID\n  Points Possible,\nIvy Ng,1\nKai Roe,2", 2, "total"),
+        ('Student,ID\n"Ng, Ivy",1\n"Roe, Kai",2\n"Student, Test",3', 4, "total"),
+        ("Last,First,Quiz\nPoints,,10\nNg,Ivy,9\nRoe,Kai,8", 2, "total"),
+        ("Name,User type\nPat Doe,FACILITY_COACH\nIvy Ng,LEARNER\nKai Roe,", 2, "grown-up"),
+        ("Name,Position\nIvy Ng,Student\nKai Roe,Student\nPat Doe,Teacher", 4, "grown-up"),
+        ("Ivy Ng\nPat Doe (teacher)\nKai Roe", 2, "grown-up"),
+        ("First,Last\nIvy,Ng\nFirst,Last\nKai,Roe", 3, "repeats the headings"),
+        ("ID,Name,Club\n1,Ivy Ng,Art\n1,Ivy Ng,Gym\n2,Kai Roe,Art", 3, "repeats line 2"),
+        ("ID,Name\n1,Ivy Ng\n2,\n3,Kai Roe", 3, "has no name"),
+    ],
+)
+def test_a_row_that_is_no_child_is_listed_with_why_and_can_be_put_back(text, line, why):
+    [row] = read_list(text, Choices()).passed_over
+    assert (row.line, why in row.why, read(text)) == (line, True, ["Ivy", "Kai"])
+    assert len(read(text, keep=(line,))) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "why"),
+    [
+        ("First,Last\nIvy,Ng\n,Wu\nKai,Roe", 3, "no first name"),
+        ("Ivy\n\n<b>Mia</b>\nKai", 3, "does not look like a name"),
+        ("Ivy\nZo\ufffd\nKai", 2, "could not be read"),
+        ('Name,Born\nIvy,2020\n"Mia\nZoe",2020\nKai,2020', 3, "line break"),
+        ("Ivy\nMia and Zoe\nKai", 2, "two children"),
+        ("Ivy\nMia\tZoe\nKai", 2, "two children"),
+        ("Sunflowers\nIvy Ng\nKai Roe", 1, "one word"),
+        ("Name,ID\nPuntos posibles,\nIvy Ng,1\nKai Roe,2", 2, "no “ID”"),
+        ("Name,Role\nIvy Ng,pupil\nKai Roe,pupil\nPat Doe,helper", 4, "its role is “helper”"),
+        ("Ivy Ng\nKai Roe\n\nTeachers\nPat Doe", 5, "title for grown-ups"),
+        ("Name,Bus\nIvy Ng,1\nIvy Ng,2\nKai Roe,1", 3, "same name as line 2"),
+    ],
+)
+def test_a_row_that_may_be_a_child_must_be_kept_or_skipped(text, line, why):
+    with pytest.raises(Refused, match=f"Line {line}, .*{why}"):
+        read(text)
+    assert read(text, skip=(line,)) == ["Ivy", "Kai"]
+    assert len(read(text, keep=(line,))) == 3
+
+
+@pytest.mark.parametrize("heading", ["person_id", "Student number", "Username", "DOB", "Email"])
+def test_namesakes_whom_another_column_tells_apart_are_two_children(heading):
+    text = f"First,Last,{heading},location_id\nIvy,Ng,1@a,L\nIvy,Ng,2@a,L"
+    assert read(text) == ["Ivy N", "Ivy N 2"]
