@@ -22,3 +22,4 @@ class Choices(NamedTuple):
 class Question(NamedTuple):
     about: str  # the field of `Choices` that settles it
     cause: str
+    line: int = 0  # where the cause shows, if in one place

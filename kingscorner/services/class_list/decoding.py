@@ -52,4 +52,5 @@ def encoding_of(data: bytes) -> tuple[str, bool]:
         raise Refused(
             f"This file is neither text nor a workbook, or it has control codes. {USE_INSTEAD}"
         )
+    encoding = encoding.removesuffix("-sig")  # the mark is dropped with other noise
     return encoding, encoding != "cp1251" or found["confidence"] >= _SURE_OF_CYRILLIC

@@ -66,7 +66,7 @@ def _names_in(header: Header, column: int) -> list[str]:
     rows = [row for row in header.below if not isinstance(row, HiddenRow)][:_ROWS_SAMPLED]
     cells = [row.cell(column) for row in rows if not names.is_note(row.cell(column))]
     cells = [name for name in map(names.tidy, cells) if name]
-    found = [n for n in cells if len(n.encode()) > 1 and names.could_be_a_name(n) and n[0] > "9"]
+    found = [n for n in cells if len(n) > 1 and names.could_be_a_name(n) and n[0] > "9"]
     is_varied = len(set(found)) > len(cells) / 2 or most(map(words.is_first_name, cells))
     is_role = most(words.CHILD.fullmatch(words.letters(name)) for name in found)
     return found if is_varied and not is_role else []
@@ -84,7 +84,7 @@ def _first_column(header: Header, found: dict[int, list[str]]) -> tuple[int, str
     if header.used and header.row.cell(likeliest):
         return likeliest, "None of this list’s headings says “First name” or “Name”."
     if len(found) > 1:
-        return likeliest, "A line has several names: one child’s, or a name for each child."
+        return likeliest, "A line has several names, which could be one child or several children."
     if not found and len(header.used) > 1:
         return likeliest, "It is not clear which column holds the first names."
     if most(map(_USERNAME.fullmatch, found.get(likeliest, []))):
@@ -97,14 +97,11 @@ def _doubt_about(header: Header, column: int, known: dict[int, int], cells: list
     if header.row.cells.count(title) > 1:
         return f"This list has two columns called “{title}”."
     is_half = header.kind(column) in _FULL_NAMES and most(" " not in name for name in cells)
-    rivals = [
-        known[c]
-        for c in known
-        if abs(c - column) == 1 and header.kind(c) in (None, Column.NICKNAME)
-    ]
+    beside = [c for c in (column - 1, column + 1) if header.kind(c) in (None, Column.NICKNAME)]
     own = known.get(column, 0)
-    is_outdone = any(rival > own or not own for rival in rivals)
-    is_french = words.letters(title.split()[0]) == "nom" and not own
+    is_unknown = not own and most(map(str.isascii, map(words.letters, cells)))
+    is_outdone = any(known[rival] > own or is_unknown for rival in beside if rival in known)
+    is_french = words.letters(title.split()[0]) == "nom" and is_unknown  # also “surname”
     is_unclear = is_half and Column.LAST not in header.columns and (is_outdone or is_french)
     return f"The column “{title}” may hold last names." if is_unclear else ""
 
@@ -133,10 +130,8 @@ def _order(header: Header, column: int, cells: list[str]) -> tuple[str, str]:
     if most(" " not in name for name in cells):
         return "whole" if kind is None or ends == len(plain) else "first-last", ""
     is_backward = ends > starts and ends >= len(cells) / 3
-    lengths = (
-        sum(word.islower() == name[0].islower() for word in name) for name in plain
-    )  # no “de”
-    is_long = sum(length > 2 for length in lengths) > len(cells) / 2
+    lengths = [sum(word.islower() == name[0].islower() for word in name) for name in plain]
+    is_long = sum(length > 2 for length in lengths) > len(cells) / 2  # not counting a “de la”
     if is_backward or (is_long and starts <= ends):
         cause = f"It is not clear which part of “{' '.join(plain[0])}” is the first name."
         return "last-first" if is_backward else "first-last", cause

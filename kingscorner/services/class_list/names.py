@@ -60,8 +60,8 @@ def is_garbled(cell: str) -> bool:
 
 def tidy(cell: str) -> str:
     """The name alone, with no numbering, bullet, remark or invisible character."""
-    text = unicodedata.normalize("NFKC", visible(_as_typed(cell)))
-    text = "".join(filter(_is_seen, text)).strip().strip('"')
+    text = unicodedata.normalize("NFKC", _as_typed(cell))
+    text = visible("".join(filter(_is_seen, text))).strip('"')
     text = _EXTRAS.sub(" ", _MARKER.sub("", text))
     text = re.sub(r'["“”*]', "", text)
     text = " ".join(text.split()).strip(" ,;")
@@ -76,7 +76,7 @@ def _as_typed(cell: str) -> str:
 
 
 def _is_seen(letter: str) -> bool:
-    if letter in _JOINERS or letter == "\N{REPLACEMENT CHARACTER}":
+    if letter in _JOINERS or letter.isspace() or letter == "\N{REPLACEMENT CHARACTER}":
         return True
     is_emoji_part = letter == "\N{VARIATION SELECTOR-16}" or unicodedata.category(letter) == "So"
     return letter.isprintable() and not is_emoji_part

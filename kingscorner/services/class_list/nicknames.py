@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from kingscorner.services.class_list.limits import MAX_NICKNAME
 from kingscorner.services.class_list.names import Child
-from kingscorner.services.names import key
 
 _MAY_BE_CUT = 29  # earlier releases cut a nickname at 30 characters
 
@@ -47,7 +46,7 @@ def name_children(children: Sequence[Child], in_class: Iterable[str] = ()) -> li
 
 def _folded(name: str) -> str:
     """Chloe and Chloé, or "Noah K." and "noah k", are one name."""
-    letters = unicodedata.normalize("NFKD", key(name).replace("-", " "))
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("-", " "))
     return " ".join(re.sub(r"[\u0300-\u036f.'’]", "", letters).split())
 
 

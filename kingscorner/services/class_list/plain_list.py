@@ -11,6 +11,7 @@ from kingscorner.services.class_list.rows import Lines, Row
 from kingscorner.services.class_list.table import from_table
 
 _LAST_COMMA_FIRST = re.compile(r"([^,]+),\s([^,\d]+)(?:,\s*[JS]r\.?)?")
+_NOT_NAMES = (Column.IDENTITY, Column.OTHER)
 _NUMBER = re.compile(r"\d[\d ./:-]*")
 _HAS_A_NUMBER = re.compile(r"(?<!\w)\d(\w|.*\w)")  # "2B" or "2026", but not "Noah 2"
 
@@ -37,9 +38,7 @@ def split_plain_text(lines: Lines) -> list[Row]:
 
 def _is_last_comma_first(entries: list[str]) -> bool:
     """“Park, Ivy” is one child, but “Emma, Liam” may be two."""
-    pairs = [
-        _LAST_COMMA_FIRST.fullmatch(names.tidy(entry)) for entry in entries if '",' not in entry
-    ]
+    pairs = [_LAST_COMMA_FIRST.fullmatch(names.tidy(e)) for e in entries if '",' not in e]
     left, right = (sum(words.is_first_name(p[side]) for p in pairs if p) for side in (1, 2))
     is_one_each = most(
         names.is_marked(e) or e[0] == '"' or names.shouted_last_name(e) for e in entries
@@ -48,26 +47,21 @@ def _is_last_comma_first(entries: list[str]) -> bool:
 
 
 def find_start(rows: list[Row]) -> Header:
-    """A header in words that we do not know still shows: it has a word where numbers follow."""
     start = _count_titles(rows)
-    for place in range(min(start + 1, len(rows) - 1) - 1, -1, -1):
-        top, below = rows[place], rows[place + 1 :]
-        columns = [
-            (i, cell) for i, cell in enumerate(top.cells) if cell and not re.search(r"\d", cell)
-        ]
-        is_a_note = len(columns) == 1 and (
-            names.is_note(columns[0][1]) or not heading(columns[0][1])
-        )
-        if not is_a_note and any(
-            heading(cell) in (Column.IDENTITY, Column.OTHER)
-            or (
-                most(_NUMBER.fullmatch(row.cell(i)) for row in below)
-                and not words.is_first_name(columns[0][1])
-            )
-            for i, cell in columns
-        ):
-            return Header(top, below, {}, rows[:place])
+    for place in (start, start - 1):  # a header may have been taken for the last title
+        if 0 <= place < len(rows) - 1 and _is_a_header(rows[place], rows[place + 1 :]):
+            return Header(rows[place], rows[place + 1 :], {}, rows[:place])
     return Header(Row(0, ()), rows[start:], {}, rows[:start])
+
+
+def _is_a_header(top: Row, below: list[Row]) -> bool:
+    """In words that we do not know, it still shows: it has a word where numbers follow."""
+    titles = {i: cell for i, cell in enumerate(top.cells) if cell and not re.search(r"\d", cell)}
+    is_known = any(heading(cell) in _NOT_NAMES for cell in titles.values())
+    if len(titles) < 2:
+        return is_known and not any(map(names.is_note, titles.values()))
+    is_over_numbers = any(most(_NUMBER.fullmatch(row.cell(i)) for row in below) for i in titles)
+    return (is_known or is_over_numbers) and not any(map(words.is_first_name, titles.values()))
 
 
 def _count_titles(rows: list[Row]) -> int:
@@ -80,7 +74,7 @@ def _count_titles(rows: list[Row]) -> int:
 
     def is_title(row: Row, text: str) -> bool:
         opening = next(filter(None, row.cells), "")
-        if names.is_note(opening) or heading(opening) in (Column.IDENTITY, Column.OTHER):
+        if names.is_note(opening) or heading(opening) in _NOT_NAMES:
             return True
         if is_numbered:
             return not names.is_marked(text)

@@ -1,5 +1,6 @@
 """The choices that a class list's preview offers, each with what it would give."""
 
+import re
 from typing import NamedTuple
 
 from kingscorner.services.class_list import Reading
@@ -7,7 +8,6 @@ from kingscorner.services.class_list.choices import ALL, NONE
 
 _ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
     "cp1252": "Western European",
     "mac-roman": "Western European, Macintosh",
     "cp850": "Western European, MS-DOS",
@@ -75,9 +75,11 @@ def _column(reading: Reading, column: int) -> Option:
 
 def _encodings(reading: Reading, data: bytes) -> list[Option]:
     """She may not know how it was saved, but she knows her children's names."""
-    sample = b" / ".join([line[:120] for line in data.splitlines() if not line.isascii()][:2])
-    labels = _ENCODINGS | {reading.saved_as: _ENCODINGS.get(reading.saved_as, "Unicode")}
-    return [
-        Option(name, label, sample.decode(name, "replace") if name in _ENCODINGS else "")
-        for name, label in labels.items()
-    ]
+    labels = dict(_ENCODINGS)
+    labels.setdefault(reading.saved_as, reading.saved_as.upper())
+    if not (reading.question and reading.question.line):
+        return [Option(name, label) for name, label in labels.items()]
+    line = b"".join(data.splitlines()[reading.question.line - 1 : reading.question.line])
+    sample = b", ".join(cell for cell in re.split(rb"[,;\t]", line) if not cell.isascii())
+    options = [Option(name, labels[name], sample.decode(name, "replace")[:80]) for name in labels]
+    return [option for option in options if "\N{REPLACEMENT CHARACTER}" not in option.example]

@@ -17,6 +17,7 @@ from tests.services.class_list.lists import read
         ("Apellidos y nombres\nREY SOLER ANA MARÍA\nCID OTERO IKER", "Ana María, Iker"),
         ("STT,Họ và tên\n1,Lê Thị Hoa\n2,Trần Văn Nam", "Hoa, Nam"),
         ("番号,氏名\n1,田中 さくら\n2,山本 翔", "さくら, 翔"),
+        ("序号,姓名,民族\n1,王小明,汉族\n2,李华,回族", "王小明, 李华"),
         ("ФИО\nОрлов Илья Петрович", "Илья"),  # noqa: RUF001
         ("Login,Full name (FULL_NAME)\ning,Ivy Ng\nkroe,Kai Roe", "Ivy, Kai"),
         ("First name (parent),First name\nPat,Ivy", "Ivy"),

@@ -95,7 +95,7 @@ def test_letters_beyond_english_survive(encoding, names):
         ("Ivy Ng,2020-01-02,x@school.example", ["Ivy"]),
         ("DeShawn\nTJ\nJO\nANNE-MARIE\no'neil", ["DeShawn", "TJ", "Jo", "Anne-Marie", "O'Neil"]),
         ("PARK Zoë\nVEGA Luis", ["Zoë", "Luis"]),
-        ("ZoÃ«\n\uff29\uff56\uff59\nKai ⭐", ["Zoë", "Ivy", "Kai"]),
+        ("ZoÃ«\n\uff29\uff56\uff59\nKai ⭐👩\u200d🚀", ["Zoë", "Ivy", "Kai"]),
         ("Ivy Page\nOmar List\nTess Child\nTotal: 3\nPage 1 of 1", ["Ivy", "Omar", "Tess"]),
         ("First,Last\nIvy,Ng\nFirst,Last\nKai,Last\nTotal,2", ["Ivy", "Kai"]),
         ("First,Last,ID\nIvy,Ng,1\nIvy,Ng,2", ["Ivy N", "Ivy N 2"]),

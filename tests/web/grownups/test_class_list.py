@@ -25,7 +25,7 @@ def press(teacher, page, button="button", mends=(), **menus):
     """Send the preview's form as a browser would. Its first button is the one for Enter."""
     form = page.one("main form")
     pressed, fields = form.select_one(button), {}
-    for field in form.select("input:not([type=radio]), [checked], [selected]"):
+    for field in form.select("input:not([type=radio]), [selected]"):
         name = field.get("name") or field.parent["name"]
         fields.setdefault(name, []).append(field["value"])
     for box, typed in dict(mends).items():
@@ -119,15 +119,15 @@ def test_a_changed_menu_is_shown_before_anyone_is_added(teacher):
 
 def test_questions_come_one_at_a_time_and_offer_no_names_until_they_are_answered(teacher):
     page = upload(teacher, "Michał,Nowak\nŁucja,Wójcik".encode("cp1250"))
-    assert (boxes(page), "Central European Michał,Nowak" in page.text) == ([], True)
+    assert (boxes(page), "Central European Michał" in page.text) == ([], True)
     page = press(teacher, page, saved_as="cp1250")
     assert page.one("[data-question]")["data-question"] == "first_name"
-    assert boxes(press(teacher, page)) == ["Michał", "Łucja", "", ""]
+    assert boxes(press(teacher, page, first_name="1")) == ["Michał", "Łucja", "", ""]
 
 
 def test_another_sheet_is_read_afresh(teacher):
     page = upload(teacher, workbook(Oaks=TABLE[:2], Elms=[("Room", "Name"), (4, "Kai Roe")]))
-    page = press(teacher, page)
+    page = press(teacher, page, sheet="Oaks")
     assert boxes(page) == ["Zoë", "", ""]
     assert boxes(press(teacher, page, READ_AGAIN, {0: "Zo"}, sheet="Elms")) == ["Kai", "", ""]
 
