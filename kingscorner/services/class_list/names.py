@@ -61,8 +61,9 @@ def is_garbled(cell: str) -> bool:
 def tidy(cell: str) -> str:
     """The name alone, with no numbering, bullet, remark or invisible character."""
     text = unicodedata.normalize("NFKC", _as_typed(cell))
-    text = visible("".join(filter(_is_seen, text))).strip('"')
-    text = _EXTRAS.sub(" ", _MARKER.sub("", text))
+    if not (text.isascii() and text.isprintable()):
+        text = visible("".join(filter(_is_seen, text)))
+    text = _EXTRAS.sub(" ", _MARKER.sub("", text.strip().strip('"')))
     text = re.sub(r'["“”*]', "", text)
     text = " ".join(text.split()).strip(" ,;")
     return text[1:].removesuffix("'") if text.startswith("'") else text
