@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
+from kingscorner.records import Player
 from kingscorner.services.errors import Refused
 
 LONGEST = 40
@@ -55,6 +57,10 @@ def exact_key(name: str) -> str:
     """Counts invisible characters, which the stored key of an older account may hold."""
     shown = "".join(letter for letter in " ".join(name.split()) if not _cannot_be_shown(letter))
     return unicodedata.normalize("NFKC", shown).casefold()
+
+
+def in_order(children: Iterable[Player]) -> list[Player]:
+    return sorted(children, key=lambda child: alphabetical(child.nickname or ""))
 
 
 def alphabetical(name: str) -> tuple[str, str]:

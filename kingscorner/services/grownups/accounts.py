@@ -26,7 +26,7 @@ def check_password(db: Database, name: str, password: str, address: str) -> Grow
     key = names.key(name)
     with throttle.guessing(db, guesses_allowed(key, address)):
         with db.reading() as tx:
-            grownup, password_hash = grownups.find_by_name(tx, key) or (None, None)
+            grownup, password_hash = find(tx, name) or (None, None)
         if not passwords.matches(password_hash, password) or grownup is None:
             raise Refused("That name and password do not match.")
     return grownup
@@ -52,7 +52,7 @@ def change_password(db: Database, grownup: Grownup, old: str, new: str, address:
 def find_grownup(db: Database, name: str) -> Grownup:
     """For the command line: a wrong name is answered with the right ones."""
     with db.reading() as tx:
-        if found := grownups.find_by_name(tx, names.key(name)):
+        if found := find(tx, name):
             return found[0]
         known = ", ".join(grownup.name for grownup in grownups.every_grownup(tx)) or "none yet"
     raise NotFound(f"Nobody signs in as {name}. The accounts are: {known}.")
@@ -68,9 +68,15 @@ def reset_password(db: Database, grownup: Grownup, password: str) -> None:
 
 def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = False) -> Grownup:
     name = names.clean(name, "your name")
-    if grownups.find_by_name(tx, names.key(name)):
+    if find(tx, name):
         raise Refused(f"Someone here already signs in as {name}. Please choose another name.")
     return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())
+
+
+def find(tx: Transaction, name: str) -> tuple[Grownup, str] | None:
+    """An older account's key may hold invisible characters, so the exact name comes first."""
+    exact = grownups.find_by_name(tx, names.exact_key(name))
+    return exact or grownups.find_by_name(tx, names.key(name))
 
 
 def guesses_allowed(name_key: str, address: str) -> dict[str, int]:

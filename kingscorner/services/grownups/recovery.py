@@ -36,7 +36,7 @@ def recover(db: Database, name: str, typed: str, password: str, address: str, se
     with throttle.guessing(db, {f"recovery from {address}": 10}):
         password_hash = passwords.hash_new(password)
         with db.writing() as tx:
-            grownup, _ = grownups.find_by_name(tx, key) or (None, None)
+            grownup, _ = accounts.find(tx, name) or (None, None)
             if grownup is None or grownups.recovery_of(tx, grownup.id) != code_hash:
                 raise Refused("That name and recovery code do not match.")
             grownups.save_password(tx, grownup.id, password_hash)

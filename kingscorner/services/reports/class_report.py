@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from kingscorner.records import Group, Grownup, Player, Skill
-from kingscorner.services import access
+from kingscorner.services import access, names
 from kingscorner.services.csv_files import write_csv
-from kingscorner.services.nicknames import by_nickname
 from kingscorner.services.reports import child_report
 from kingscorner.store.database import Database
 from kingscorner.store.people import players
@@ -33,7 +32,7 @@ def report_on(db: Database, grownup: Grownup, group_id: int) -> ClassReport:
         children = players.children_of(tx, group.id)
         assessments = child_report.assess(tx, children)
     lines = []
-    for child in by_nickname(children):
+    for child in names.in_order(children):
         found = assessments[child.id]
         lines.append(ChildRow(child, found.standings, need_of(found.standings, found.troubles)))
     return ClassReport(group, lines, small_groups([(line.child, line.need) for line in lines]))

@@ -1,9 +1,8 @@
 """A link that shows one child's report to her parents, and nothing else."""
 
 from kingscorner.records import Grownup, Player
-from kingscorner.services import access
+from kingscorner.services import access, names
 from kingscorner.services.errors import NotFound
-from kingscorner.services.nicknames import by_nickname
 from kingscorner.services.reports import child_report
 from kingscorner.services.reports.child_report import Report
 from kingscorner.services.tokens import derived, hashed, new_token
@@ -29,7 +28,7 @@ def made_with(db: Database, grownup: Grownup, group_id: int, seed: str) -> list[
     """Those that still work, by nickname."""
     with db.reading() as tx:
         children = players.children_of(tx, access.their_group(tx, grownup, group_id).id)
-        links = [(child, _token(child, seed)) for child in by_nickname(children)]
+        links = [(child, _token(child, seed)) for child in names.in_order(children)]
         return [link for link in links if players.find_by_report_link(tx, hashed(link[1]))]
 
 

@@ -6,9 +6,8 @@ from zoneinfo import ZoneInfo
 
 from kingscorner.bots import Bot
 from kingscorner.records import Grownup, Kind, Player, SavedGame
-from kingscorner.services import access, tablets
+from kingscorner.services import access, names, tablets
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.services.nicknames import by_nickname
 from kingscorner.services.play import progress
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
@@ -50,7 +49,7 @@ def list_games_to_move(db: Database, grownup: Grownup, child_id: int) -> Mixup:
         others = [other for other in players.children_of(tx, group.id) if other.id != child.id]
         rows, zone = belongings.games_of(tx, child.id, _LOOKED_AT), ZoneInfo(group.time_zone)
         played = [_described(tx, row, rows, others, zone) for row in rows[:LATEST]]
-    return Mixup(child, by_nickname(others), played)
+    return Mixup(child, names.in_order(others), played)
 
 
 def move_games(
