@@ -1,86 +1,71 @@
-"""Setting waitress up for a school's worth of open connections."""
+"""Setting uvicorn up for a school's worth of open connections."""
 
 import gc
-import logging
-import select
+import socket
 import sys
-import threading
-import time
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from contextlib import ExitStack, suppress
+from wsgiref.types import WSGIApplication
 
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import BaseWSGIServer, create_server
+import uvicorn
 
-# waitress allows 100, and one tablet keeps several open. Windows can watch only 512 at once.
-CONNECTIONS = 1000 if hasattr(select, "poll") else 500
-SLOW_SECONDS = 0.1
-MOST_WORKERS = 8
+from kingscorner.cli.taking_turns import TakingTurns
 
+CONNECTIONS = 10_000  # a browser keeps six
+SLOW_SECONDS = 0.05
+MOST_WORKERS = 4  # in each lane
 
-class _PatientChannel(HTTPChannel):
-    """While a worker sends its reply, waitress's main loop spins, waiting to send it too.
-
-    With hundreds of connections, that keeps the interpreter from the very worker that it waits
-    for. A worker wakes the loop when it is done, so the loop can leave such a channel alone.
-    """
-
-    def writable(self) -> bool:
-        has_work = self.total_outbufs_len or self.will_close or self.close_when_flushed
-        if not has_work or not self.outbuf_lock.acquire(blocking=False):
-            return False
-        self.outbuf_lock.release()
-        return True
+_IDLE_SECONDS = 120
+_SWITCH_SECONDS = 0.001  # how long a slow request keeps the interpreter from a tap, each time
 
 
 class Listener:
-    """Python's threads only slow each other down, so one worker answers all quick requests.
-
-    A slow one, such as a password check or a wait for the database, brings in another worker.
-    """
-
     def __init__(self, app: WSGIApplication, host: str, port: int) -> None:
-        _allow_open_files(2 * CONNECTIONS)
-        # A class tapping at once makes a short queue, which waitress would warn about each time.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        BaseWSGIServer.channel_class = _PatientChannel
-        self._app = app
-        self._busy_since: dict[int, float] = {}  # by worker
-        self._sockets: dict[int, Any] = {}
-        self._server = create_server(
-            self._answer,
-            self._sockets,
-            host=host,
-            port=port,
-            threads=1,
-            connection_limit=CONNECTIONS,
-            clear_untrusted_proxy_headers=False,  # web/proxy.py decides whom to trust
+        _allow_open_files(CONNECTIONS + 200)
+        self._sockets = _listen(host, port)
+        self.port: int = self._sockets[0].getsockname()[1]
+        self._config = uvicorn.Config(
+            TakingTurns(app, SLOW_SECONDS, MOST_WORKERS),
+            lifespan="off",
+            ws="none",
+            limit_concurrency=CONNECTIONS,
+            timeout_keep_alive=_IDLE_SECONDS,
+            timeout_graceful_shutdown=3,
+            proxy_headers=False,  # web/proxy.py decides whom to trust
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="error",
         )
-        self.port = int(getattr(self._server, "effective_port", port))
 
     def run(self) -> None:
         """Until Ctrl+C."""
         gc.freeze()  # what is loaded by now stays, so no collection need pause play to look at it
-        workers = self._server.task_dispatcher
+        sys.setswitchinterval(_SWITCH_SECONDS)
         with suppress(KeyboardInterrupt):
-            while True:
-                wasyncore.loop(timeout=SLOW_SECONDS, use_poll=True, map=self._sockets, count=1)
-                workers.set_thread_count(min(1 + self._slow_requests(), MOST_WORKERS))
-        workers.shutdown()
+            uvicorn.Server(self._config).run(self._sockets)
 
-    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        self._busy_since[threading.get_ident()] = time.monotonic()
-        try:
-            return self._app(environ, start_response)
-        finally:
-            del self._busy_since[threading.get_ident()]
 
-    def _slow_requests(self) -> int:
-        long_ago = time.monotonic() - SLOW_SECONDS
-        return sum(since < long_ago for since in list(self._busy_since.values()))
+def _listen(host: str, port: int) -> list[socket.socket]:
+    """At once, so that a taken port is known before the server says that it is ready."""
+    places = socket.getaddrinfo(
+        None if host == "*" else host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
+    )
+    # On Windows, SO_REUSEADDR would let a second start share the port.
+    sharing = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+    sockets = []
+    with ExitStack() as unless_all_are_bound:
+        for family, kind, protocol, _, address in dict.fromkeys(places):
+            each = socket.socket(family, kind, protocol)
+            unless_all_are_bound.enter_context(each)
+            each.setsockopt(socket.SOL_SOCKET, sharing, 1)
+            if family == socket.AF_INET6:
+                each.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+            each.bind((address[0], port, *address[2:]))
+            each.listen()
+            port = each.getsockname()[1]
+            sockets.append(each)
+        unless_all_are_bound.pop_all()
+    return sockets
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -1,4 +1,4 @@
-"""Serving with waitress, and telling the grown-up where."""
+"""Serving the app, and telling the grown-up where."""
 
 import errno
 from contextlib import closing
@@ -16,6 +16,8 @@ from kingscorner.services.privacy import erasing
 from kingscorner.store.database import Database
 from kingscorner.web import create_app
 from kingscorner.web.proxy import BadProxySetting
+
+_WSAEACCES = 10013
 
 
 def serve(host: str, port: int) -> None:
@@ -41,7 +43,8 @@ def _serve(db: Database, host: str, port: int) -> None:
 
 
 def _why_not(error: Exception, host: str, port: int) -> str:
-    if getattr(error, "errno", None) == errno.EADDRINUSE:
+    is_taken_on_windows = getattr(error, "winerror", None) == _WSAEACCES
+    if getattr(error, "errno", None) == errno.EADDRINUSE or is_taken_on_windows:
         return (
             f"Port {port} is taken. Kings Corner may be running already; "
             f"if not, choose another port, such as --port {port % 65535 + 1}."

@@ -16,8 +16,8 @@ _COLORS = re.compile(r"\x1b\[\d+m")
 
 
 def install(app: Flask) -> None:
-    for logger in (app.logger, logging.getLogger("waitress"), logging.getLogger("werkzeug")):
-        logger.addFilter(_keep_private)
+    for name in (app.logger.name, "uvicorn.error", "waitress", "werkzeug"):
+        logging.getLogger(name).addFilter(_keep_private)
 
 
 def _keep_private(record: logging.LogRecord) -> bool:

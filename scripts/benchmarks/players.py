@@ -11,6 +11,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -37,8 +38,8 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def served(folder: Path) -> Iterator[Server]:
-    settings = os.environ | {"KINGSCORNER_DATA": str(folder), "KINGSCORNER_DATABASE_URL": ""}
+def served(folder: Path, url: str = "") -> Iterator[Server]:
+    settings = os.environ | {"KINGSCORNER_DATA": str(folder), "KINGSCORNER_DATABASE_URL": url}
     command = [sys.executable, "-m", "scripts.benchmarks.players"]
     with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as process:
         try:
@@ -57,10 +58,12 @@ class Answer(NamedTuple):
 
 
 class Child:
-    """A simulated child who plays whatever is useful, on one kept-alive connection."""
+    """A simulated child who plays whatever is useful, on kept-alive connections in turn."""
 
-    def __init__(self, port: int, token: str = "") -> None:
-        self._connection = HTTPConnection(HOST, port, timeout=30)
+    def __init__(self, port: int, token: str = "", connections: int = 1) -> None:
+        self._connections = deque(
+            HTTPConnection(HOST, port, timeout=30) for _ in range(connections)
+        )
         self._cookies = SimpleCookie(token and f"kingscorner_tablet={token}")
         self._csrf_token = self._field(self.request("GET", "/play").text, "csrf_token")
         self.game = self.table = ""
@@ -72,9 +75,10 @@ class Child:
             "Cookie": "; ".join(f"{name}={crumb.value}" for name, crumb in self._cookies.items()),
             "HX-Request": "true",
         }
+        self._connections.rotate()
         began = perf_counter()
-        self._connection.request(method, path, urlencode(fields).encode(), headers)
-        response = self._connection.getresponse()
+        self._connections[0].request(method, path, urlencode(fields).encode(), headers)
+        response = self._connections[0].getresponse()
         body = response.read()
         seconds, size = perf_counter() - began, len(body) + len(response.headers.as_bytes())
         for cookie in response.headers.get_all("Set-Cookie", []):
@@ -84,7 +88,8 @@ class Child:
         return Answer(response.status, body.decode(), response.headers["Location"], seconds, size)
 
     def close(self) -> None:
-        self._connection.close()
+        for connection in self._connections:
+            connection.close()
 
     @staticmethod
     def _field(page: str, name: str) -> str:

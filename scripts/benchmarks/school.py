@@ -1,8 +1,14 @@
-"""A whole school at once. Run: python -m scripts.benchmarks.school (on Linux, for the memory)"""
+"""A whole school at once, on Linux. Run: python -m scripts.benchmarks.school [TABLETS]
 
-import json
+Under scripts/postgres.py, two server processes share a PostgreSQL database.
+"""
+
+import os
 import re
+import resource
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle
@@ -13,80 +19,99 @@ from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import GroupKind
-from kingscorner.services.grownups import accounts
+from kingscorner.records import GroupKind, Grownup
+from kingscorner.services.grownups import accounts, sessions
 from kingscorner.services.room import leading
+from kingscorner.services.room.leading import Command
 from kingscorner.services.roster import children, groups
 from kingscorner.services.tablets import joining
 from kingscorner.services.tokens import new_token
 from kingscorner.store.database import Database, sqlite_url
-from scripts.benchmarks.players import Child, percentile, served
+from scripts.benchmarks.players import Child, Server, percentile, served
+from scripts.benchmarks.polls import POLL_SECONDS, TEACHERS_POLL_SECONDS, Poller, poll
+from scripts.postgres import SETTING
 
-CLASSES, CLASS_SIZE = 12, 25
-SECONDS = 60
+CLASS_SIZE = 25
+CONNECTIONS = 6  # as a browser keeps: one polls, and the others play in turn
+SECONDS = int(os.environ.get("S", 60))
 ACTION_SECONDS = 3
-POLL_SECONDS = 1.5  # as in static/js/child/room.js
+
+
+@dataclass
+class Class:
+    id: int
+    tokens: list[str]
+    tablets: list[Poller] = field(default_factory=list)
+    commanded_at: list[float] = field(default_factory=list)
+
+    def delays(self) -> list[float]:
+        """From each command to the last tablet's hearing of it."""
+        return [
+            max(
+                min((t for t in tablet.news_at if t > at), default=at + 999)
+                for tablet in self.tablets
+            )
+            - at
+            for at in self.commanded_at
+        ]
 
 
 @dataclass
 class Tally:
     moves: list[float] = field(default_factory=list)
-    polls: int = 0
     errors: int = 0
     lost: int = 0
 
 
-def enroll(folder: Path) -> list[str]:
-    """Classes in the middle of a lesson, with a tablet for each child. Returns their tokens."""
-    db, tokens = Database(sqlite_url(folder / "kingscorner.sqlite3")), []
-    db.migrate()
-    teacher = accounts.add_grownup(db, "Teacher", new_token())
-    for number in range(CLASSES):
-        group = groups.add_group(db, teacher, f"Class {number}", GroupKind.CLASS, "UTC")
-        leading.start(db, teacher, group.id)
-        for seat in range(CLASS_SIZE):
-            child = children.add_child(db, teacher, group.id, f"Child {seat}", None, None)
-            tokens.append(new_token())
-            joining.join_own_tablet(db, teacher, group.id, tokens[-1])
-            joining.choose_child(db, tokens[-1], child.id)
-    db.close()
-    return tokens
+def enroll(db: Database, teacher: Grownup, number: int) -> Class:
+    """In the middle of a lesson, with a tablet for each child."""
+    group = groups.add_group(db, teacher, f"Class {number}", GroupKind.CLASS, "UTC")
+    leading.start(db, teacher, group.id)
+    tokens = [new_token() for _ in range(CLASS_SIZE)]
+    for seat, token in enumerate(tokens):
+        child = children.add_child(db, teacher, group.id, f"Child {seat}", None, None)
+        joining.join_own_tablet(db, teacher, group.id, token)
+        joining.choose_child(db, token, child.id)
+    return Class(group.id, tokens)
 
 
-def beats(every: float, rng: Random) -> list[float]:
-    first = rng.uniform(0, every)
-    return [first + beat * every for beat in range(round(SECONDS / every))]
-
-
-def play(child: Child, seed: int, began: float, is_polling: bool) -> Tally:
+def play(child: Child, seed: int, began: float) -> Tally:
     """A move is timed from when it was due, so a server that falls behind cannot hide it."""
-    rng, tally, seen = Random(seed), Tally(), ""
-    plan = [(due, True) for due in beats(ACTION_SECONDS, rng)]
-    plan += [(due, False) for due in beats(POLL_SECONDS, rng) if is_polling]
-    for due, is_an_action in sorted(plan):
-        sleep(max(0, began + due - monotonic()))
-        if not is_an_action:
-            answer = child.request("GET", f"/room/orders?seen={seen}")
-            seen = json.loads(answer.text)["tag"] if answer.status == 200 else seen
-            tally.polls += 1
-            tally.errors += answer.status not in (200, 204)
-        elif child.needs_a_game:
+    rng, tally = Random(seed), Tally()
+    first = began + rng.uniform(0, ACTION_SECONDS)
+    for due in (first + beat for beat in range(0, SECONDS, ACTION_SECONDS)):
+        sleep(max(0, due - monotonic()))
+        if child.needs_a_game:
             child.start(rng.choice(list(Variant)))
         else:
             expected, answer = child.revision + 1, child.act()
-            tally.moves.append((monotonic() - began - due) * 1000)
+            tally.moves.append((monotonic() - due) * 1000)
             tally.errors += answer.status != 200
             tally.lost += child.revision != expected
     return tally
+
+
+def lead(db: Database, teacher: Grownup, classes: list[Class], began: float) -> None:
+    """Straight into the database, which is the slowest way for a server to learn of it."""
+    commands = [(each, given) for given in (Command.MUTE, Command.UNMUTE) for each in classes]
+    for number, (each, given) in enumerate(commands):
+        sleep(max(0, began + 3 + number * (SECONDS - 8) / len(commands) - monotonic()))
+        each.commanded_at.append(monotonic())
+        leading.command(db, teacher, each.id, given)
 
 
 def has_lost_a_move(child: Child) -> bool:
     return f'name="revision" value="{child.revision}"' not in child.request("GET", child.game).text
 
 
-def peak_megabytes(process_id: int) -> float:
-    status = Path(f"/proc/{process_id}/status").read_text(encoding="utf-8")
+def peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process_id}/status").read_text(encoding="utf-8")
     return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+
+
+def busy_seconds(server: Server) -> float:
+    times = Path(f"/proc/{server.process_id}/stat").read_text(encoding="utf-8").split()[13:15]
+    return sum(map(int, times)) / 100
 
 
 def stolen_seconds() -> float:
@@ -94,31 +119,65 @@ def stolen_seconds() -> float:
     return int(Path("/proc/stat").read_text(encoding="utf-8").split()[8]) / 100
 
 
-def measure(folder: Path, *, is_polling: bool) -> None:
-    tokens = enroll(folder)
-    with served(folder) as server, ThreadPoolExecutor(len(tokens)) as pool:
-        timer = Child(server.port)
+def measure(db: Database, servers: list[Server], tablets: int) -> None:
+    teacher, ports = (
+        accounts.add_grownup(db, "Teacher", new_token()),
+        cycle(s.port for s in servers),
+    )
+    classes = [enroll(db, teacher, number) for number in range(tablets // CLASS_SIZE)]
+    with closing(Child(servers[0].port)) as timer:
         floor = median(timer.touch_the_floor().seconds * 1000 for _ in range(500))
-        school = [Child(server.port, token) for token in tokens]
-        for child, variant in zip(school, cycle(Variant)):
-            child.start(variant)
-        each = partial(play, began=monotonic() + 1, is_polling=is_polling)
-        stolen_before = stolen_seconds()
-        tallies = list(pool.map(each, school, range(len(school))))
-        stolen = stolen_seconds() - stolen_before
-        lost = sum(tally.lost for tally in tallies) + sum(map(has_lost_a_move, school))
-        moves = [time for tally in tallies for time in tally.moves]
-        slow = percentile(moves, 0.95)
-        print(
-            f"{len(moves):,} moves, {sum(tally.polls for tally in tallies):,} polls, "
-            f"{sum(tally.errors for tally in tallies)} errors, {lost} lost; "
-            f"median {median(moves):.1f} ms, 95th {slow:.1f} ms, {slow / floor:.0f} times "
-            f"the floor of {floor:.2f} ms; server {peak_megabytes(server.process_id):.0f} MB; "
-            f"{stolen:.1f} s stolen by the host"
+    school, pollers, variants = [], [], cycle(Variant)
+    for each in classes:
+        for token, port in zip(each.tokens, ports, strict=False):
+            school.append(child := Child(port, token, CONNECTIONS - 1))
+            child.start(next(variants))
+            child.act(), child.act()  # every connection is now open
+            cookie = f"Cookie: kingscorner_tablet={token}"
+            each.tablets.append(Poller(port, "/room/orders", cookie, POLL_SECONDS))
+        cookie = f"Cookie: kingscorner_grownup={sessions.begin(db, teacher)}"
+        news = f"/grownups/groups/{each.id}/lesson/news"
+        pollers += [*each.tablets, Poller(next(ports), news, cookie, TEACHERS_POLL_SECONDS)]
+
+    began, stolen, busy = monotonic() + 1, -stolen_seconds(), -sum(map(busy_seconds, servers))
+    with ThreadPoolExecutor(len(school) + 2) as pool:
+        others = [
+            pool.submit(poll, pollers, began, began + SECONDS),
+            pool.submit(lead, db, teacher, classes, began),
+        ]
+        tallies = list(pool.map(partial(play, began=began), school, range(len(school))))
+        for other in others:
+            other.result()
+    stolen, busy = stolen + stolen_seconds(), busy + sum(map(busy_seconds, servers))
+
+    lost = sum(tally.lost for tally in tallies) + sum(map(has_lost_a_move, school))
+    errors = sum(tally.errors for tally in tallies) + sum(poller.errors for poller in pollers)
+    moves = [time for tally in tallies for time in tally.moves]
+    slow, delays = percentile(moves, 0.95), [time for each in classes for time in each.delays()]
+    print(
+        f"{len(school)} tablets: {len(moves):,} moves, {sum(p.polls for p in pollers):,} polls, "
+        f"{errors} errors, {lost} lost; median {median(moves):.1f} ms, 95th {slow:.1f} ms, "
+        f"{slow / floor:.0f} times the floor of {floor:.2f} ms; "
+        f"slowest command {max(delays):.2f} s; {sum(map(peak_megabytes, servers)):.0f} MB, "
+        f"{busy / SECONDS:.0%} of a core; {stolen:.1f} s stolen by the host",
+        flush=True,
+    )
+    for child in school:
+        child.close()
+
+
+def main(tablets: int = 300) -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    url = os.environ.get(SETTING, "")
+    with TemporaryDirectory() as name, ExitStack() as stack:
+        folder = Path(name)
+        db = stack.enter_context(
+            closing(Database(url or sqlite_url(folder / "kingscorner.sqlite3")))
         )
+        db.migrate()
+        servers = [stack.enter_context(served(folder, url)) for _ in range(2 if url else 1)]
+        measure(db, servers, tablets)
 
 
 if __name__ == "__main__":
-    for polling in (False, True):
-        with TemporaryDirectory() as name:
-            measure(Path(name), is_polling=polling)
+    main(*map(int, sys.argv[1:]))

@@ -12,7 +12,7 @@ import { keepPolling } from "../polling.js";
  * @property {number} player
  */
 
-const POLL_MS = 1500;
+const POLL_MS = 1000;
 
 const room = /** @type {HTMLElement} */ (one("#room"));
 const audio = /** @type {HTMLAudioElement} */ (one("#voice"));
