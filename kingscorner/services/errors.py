@@ -15,3 +15,11 @@ class TooManyGuesses(Refused):
 
 class TimeToRest(Exception):
     """A child has reached her daily limit, so nothing new starts."""
+
+
+class Held(Exception):
+    """The teacher has paused this tablet, or is asking it something, so no tap counts."""
+
+
+class WhoIsPlaying(Exception):
+    """Nobody has tapped an animal in this room yet, and play must not go to the last child."""

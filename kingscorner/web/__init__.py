@@ -41,6 +41,7 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
         database = open_database()
         keep_tidy(database)
     app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
+    app.jinja_environment = drawing.Templates
     app.config.update(
         SECRET_KEY=database.secret_key(),
         # A tablet left on the sofa must still have live buttons next week.

@@ -1,12 +1,14 @@
 """What templates need to draw cards and to hand steps to the browser."""
 
 import json
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from functools import cache, lru_cache
 from math import ceil
+from typing import Any
 from unicodedata import east_asian_width
 
 from flask import Flask
+from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
@@ -42,6 +44,12 @@ _STANDING_LINES = {
 }
 
 
+class Templates(FlaskEnvironment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a chain of two, which each `import` then searches name by name."""
+        return {**self.globals, **d} if d else self.globals
+
+
 def install(app: Flask) -> None:
     # What is remembered is shown to other children, so it is drawn where there is no request.
     sealed = Environment(loader=app.jinja_loader, autoescape=True)
@@ -65,8 +73,10 @@ def install(app: Flask) -> None:
         environment.trim_blocks = environment.lstrip_blocks = True
         environment.filters.update(face=face, script=script, clips=clips, card_name=card_name)
         environment.globals.update(Pile=Pile, pile_name=pile_name)
-    app.jinja_env.globals.update(is_htmx=is_htmx, piece=piece, standing_lines=standing_lines)
-    app.add_template_filter(ems)
+    app.jinja_env.globals.update(is_htmx=is_htmx, standing_lines=standing_lines)
+    app.jinja_env.filters.update(
+        piece=piece, ems=ems
+    )  # a filter costs less to call than a function
 
 
 @lru_cache(maxsize=2048)

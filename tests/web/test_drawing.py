@@ -13,4 +13,4 @@ def test_a_remembered_piece_cannot_read_the_request(leak):
     assets.install(app)
     drawing.install(app)
     with app.test_request_context(), pytest.raises(UndefinedError):
-        render_template_string("{{ piece('seat') }}")
+        render_template_string("{{ 'seat' | piece }}")

@@ -48,7 +48,7 @@ def tap_table(
 ) -> Table:
     """The tap is stored before it is answered. One from an older table changes nothing."""
     with db.playing() as tx:
-        device = tablets.find(tx, token)
+        device = tablets.find_at_a_table(tx, token, game_id)
         saved = tablets.her_game(tx, device.player, game_id, *_KINDS, to_change=True)
         before, player, news = _take_up(tx, device, saved)
         viewer = seating.viewer_at(device, saved, before)

@@ -67,7 +67,7 @@ def open_round(db: Database, token: str, round_id: str) -> RoundTable:
 
 def tap_round(db: Database, token: str, round_id: str, revision: int, tap: Tap) -> RoundTable:
     with db.playing() as tx:
-        player = tablets.find(tx, token).player
+        player = tablets.find_at_a_table(tx, token, round_id).player
         saved = tablets.her_game(tx, player, round_id, Kind.LESSON, to_change=True)
         round_ = serialization.load(saved.state, Round)
         if revision != saved.revision:

@@ -25,11 +25,6 @@ class Hold(StrEnum):
     REVEALED = "revealed"
 
 
-class Barrier(StrEnum):
-    HELD = "held"  # on one of those screens, so no tap counts
-    WHO_IS_PLAYING = "who-is-playing"  # so nothing goes into the last child's record
-
-
 @dataclass(frozen=True)
 class Orders:
     is_in_a_class: bool = True
@@ -58,27 +53,6 @@ def orders_for(db: Database, token: str) -> Orders:
         with suppress(StoreUnavailable), db.playing() as tx:
             rooms.note_seen(tx, tablet.id, now)
     return orders_of(tablet, room)
-
-
-def check_in(db: Database, token: str, place: str, *, is_a_tap: bool) -> Barrier | None:
-    """Before each of a child's screens and taps: what, if anything, her room puts in the way.
-
-    The place is the id of a game or a round, or `SIGNING_IN`. A menu has none.
-    """
-    now = clock.now()
-    with db.reading() as tx:
-        tablet, room = rooms.tablet_and_room(tx, hashed(token), now)
-    if tablet is None or room is None:
-        return None
-    if place != state.SIGNING_IN:
-        if is_a_tap and _hold(room):
-            return Barrier.HELD
-        if (is_a_tap or place) and tablet.must_choose:
-            return Barrier.WHO_IS_PLAYING
-    if place != tablet.place:
-        with suppress(StoreUnavailable), db.playing() as tx:
-            rooms.note_place(tx, tablet.id, place, now)
-    return None
 
 
 def screen_for(db: Database, token: str) -> Screen | None:

@@ -17,8 +17,6 @@ ASLEEP_SECONDS = 2 * HEARTBEAT_SECONDS
 SOUND_CHECK_PICTURES = ("sun", "apple", "fish", "boat")
 SOUND_CHECK_ANSWER = "fish"
 
-SIGNING_IN = "who"  # a place that is no game: the animals, and the picture passwords
-
 HOME, NEXT_CHILD = "home", "next-child"
 ONCE_A_TABLET = (HOME, NEXT_CHILD)  # a lesson or a game is for each child who takes the tablet
 ERRANDS = {

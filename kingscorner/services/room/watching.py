@@ -9,6 +9,7 @@ from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import clock
 from kingscorner.services.room import leading, state
 from kingscorner.services.tablets import picture_passwords
+from kingscorner.services.tablets.checking_in import SIGNING_IN
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups, players, rooms
 from kingscorner.store.people.groups import JoinCode
@@ -86,9 +87,9 @@ def _desk(
     play = rooms.play_at(tx, tablet.place, STUCK_TAPS, room.started_at) if tablet.place else None
     if not state.is_awake(tablet, clock.now()):
         status = Status.ASLEEP
-    elif locked_out and tablet.place == state.SIGNING_IN:
+    elif locked_out and tablet.place == SIGNING_IN:
         status, child = Status.LOCKED_OUT, locked_out
-    elif tablet.must_choose or tablet.place == state.SIGNING_IN:
+    elif tablet.must_choose or tablet.place == SIGNING_IN:
         status, child = Status.CHOOSING, None
     else:
         status = _status(room, tablet, play) if play else Status.READY

@@ -4,6 +4,7 @@ from kingscorner.services.tablets.identity import (
     NEWCOMER,
     children_at,
     find,
+    find_at_a_table,
     find_or_add,
     her_game,
     look_up,
@@ -11,8 +12,10 @@ from kingscorner.services.tablets.identity import (
 
 __all__ = [
     "NEWCOMER",
+    "checking_in",
     "children_at",
     "find",
+    "find_at_a_table",
     "find_or_add",
     "her_game",
     "joining",

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from kingscorner.records import Device
 from kingscorner.services import tablets
-from kingscorner.services.errors import TimeToRest
+from kingscorner.services.errors import Held, TimeToRest, WhoIsPlaying
 from kingscorner.services.room import following
 from kingscorner.store.database import StoreUnavailable
 from kingscorner.web.child import home, learn, play, room, rules, start, who
@@ -17,6 +17,7 @@ __all__ = ["blueprint"]
 blueprint = Blueprint("child", __name__)
 blueprint.before_request(guard.lock)
 blueprint.before_request(room.check_in)
+blueprint.register_error_handler(Held, room.turn_away)
 for part in (home, who, start, play, rules, learn, room):
     blueprint.register_blueprint(part.blueprint)
 
@@ -24,6 +25,11 @@ for part in (home, who, start, play, rules, learn, room):
 @blueprint.errorhandler(TimeToRest)
 def _time_to_rest(_: TimeToRest) -> Response:
     return redirect(url_for("child.who.rest"), 303)
+
+
+@blueprint.errorhandler(WhoIsPlaying)
+def _who_is_playing(_: WhoIsPlaying) -> Response:
+    return redirect(url_for("child.who.ask"), 303)
 
 
 @blueprint.context_processor

@@ -7,9 +7,11 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.game.rules import Variant
+from kingscorner.services.errors import Held
 from kingscorner.services.play import home, new_game, puzzle_table
 from kingscorner.services.room import following, state
-from kingscorner.services.room.following import Barrier, Hold, Screen
+from kingscorner.services.room.following import Hold, Screen
+from kingscorner.services.tablets import checking_in
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.steps import Step
@@ -18,17 +20,17 @@ from kingscorner.web.context import db, is_htmx, rng, tablet
 
 blueprint = Blueprint("room", __name__, url_prefix="/room")
 
+# The room's own screens are never barred, and a tap at a table checks in by itself.
+_NO_CHECK_IN = ("child.room.screen", "child.room.answer", "child.play.tap", "child.learn.tap")
 
-def check_in() -> ResponseReturnValue | None:
-    """Runs before every child's screen and tap, since a screen may be a poll behind its room."""
-    if request.endpoint in ("child.room.screen", "child.room.answer"):
-        return None
-    match following.check_in(db(), tablet(), _place(), is_a_tap=request.method == "POST"):
-        case Barrier.HELD:
-            return _held_screen(), {"HX-Push-Url": "false"}
-        case Barrier.WHO_IS_PLAYING:
-            return redirect(url_for("child.who.ask"), 303)
-    return None
+
+def check_in() -> None:
+    if request.endpoint not in _NO_CHECK_IN:
+        checking_in.check_in(db(), tablet(), _place(), is_a_tap=request.method == "POST")
+
+
+def turn_away(_: Held) -> ResponseReturnValue:
+    return _held_screen(), {"HX-Push-Url": "false"}
 
 
 @blueprint.get("/screen")
@@ -51,7 +53,7 @@ def follow() -> Response:
 
 def _place() -> str:
     if request.endpoint in ("child.who.ask", "child.who.choose"):
-        return state.SIGNING_IN
+        return checking_in.SIGNING_IN
     named = request.view_args or {}
     table: str = named.get("game_id") or named.get("round_id", "")
     return table if re.fullmatch(r"\w{1,40}", table) else ""

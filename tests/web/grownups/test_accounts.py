@@ -134,7 +134,7 @@ def test_a_tap_without_a_grownups_cookie_asks_nothing_about_sessions(child):
     event.listen(Engine, "before_cursor_execute", note)
     child.take_a_step()
     event.remove(Engine, "before_cursor_execute", note)
-    assert any("FROM devices" in statement for statement in asked)
+    assert sum("FROM devices" in statement for statement in asked) == 1
     assert not any("sessions" in statement for statement in asked)
 
 

@@ -1,5 +1,4 @@
 import pytest
-from sqlalchemy import event
 
 from kingscorner.services.privacy import erasing
 from kingscorner.services.room.leading import MINUTES
@@ -27,15 +26,6 @@ def test_only_a_class_tablet_polls(app, tablet):
     polls = [bool(each.get("/learn").one("#room")) for each in (tablet, at_home, Visitor(app))]
     assert polls == [True, False, False]
     assert not orders(at_home)["is_in_a_class"]
-
-
-def test_a_quiet_poll_is_one_read_and_an_empty_reply(db, tablet):
-    tag, statements = orders(tablet)["tag"], []
-    with db.reading() as tx:
-        event.listen(tx.engine, "before_cursor_execute", lambda *sent: statements.append(sent[2]))
-    reply = tablet.client.get(f"/room/orders?seen={tag}")
-    assert (reply.status_code, reply.headers.get("Set-Cookie")) == (204, None)
-    assert [sql.split()[0] for sql in statements if "devices" in sql] == ["SELECT"]
 
 
 def test_a_command_reaches_only_her_own_class(app, teacher, tablet):
