@@ -73,12 +73,17 @@ def cards_that_follow(rules: Rules, last: Card | None, in_corner: bool) -> froze
     return frozenset(card for card in rules.deck if not _misfit(rules, card, last, in_corner))
 
 
+@lru_cache(maxsize=256)
+def _followers(rules: Rules, in_corner: bool) -> dict[Cards, frozenset[Card]]:
+    """By the end of a pile: its last card, or none."""
+    ends = {(card,): cards_that_follow(rules, card, in_corner) for card in rules.deck}
+    return {(): cards_that_follow(rules, None, in_corner), **ends}
+
+
 def wanted_cards(view: View) -> dict[Pile, frozenset[Card]]:
     """For each pile, the cards of the whole deck that fit it."""
-    return {
-        to: cards_that_follow(view.rules, pile[-1] if pile else None, to in CORNERS)
-        for to, pile in view.piles.items()
-    }
+    followers = _followers(view.rules, False), _followers(view.rules, True)
+    return {to: followers[to.is_corner][pile[-1:]] for to, pile in view.piles.items()}
 
 
 def moving_cards(view: View, move: Move) -> Cards:

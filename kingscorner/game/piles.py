@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import cached_property
 
 from kingscorner.game.cards import Cards
 
@@ -16,7 +17,7 @@ class Pile(StrEnum):
     SW = "sw"
     NW = "nw"
 
-    @property
+    @cached_property
     def is_corner(self) -> bool:
         return len(self) == 2
 

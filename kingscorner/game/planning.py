@@ -1,15 +1,24 @@
 """Looking ahead within one turn."""
 
-from collections import Counter
 from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
 
-from kingscorner.game.cards import Card, Cards
+from kingscorner.game.cards import Card, Cards, Color, Rank
 from kingscorner.game.moves import Move, after, cards_that_follow, useful_moves, wanted_cards
-from kingscorner.game.piles import CORNERS, SIDES
+from kingscorner.game.piles import CORNERS, PILES, SIDES
+from kingscorner.game.rules import Rules
 from kingscorner.game.view import View
 
 SEARCH_LIMIT = 400
 """Positions, not seconds, so that the answer is the same on every computer."""
+
+_KINDS = 2 * Rank.KING
+
+
+class _Search(NamedTuple):
+    moves: tuple[Move, ...] | None
+    positions: int  # that it looked at
 
 
 def likeness(view: View) -> Hashable:
@@ -37,6 +46,21 @@ def ranked_moves(view: View) -> list[Move]:
 
 def way_out(view: View, limit: int = SEARCH_LIMIT) -> list[Move] | None:
     """Useful moves that empty the hand in this turn, if the search finds any."""
+    moves = _search(view, limit).moves
+    return None if moves is None else list(moves)
+
+
+def effort(view: View) -> int:
+    """How many positions `way_out` looks at, so that a caller can bound a series of searches."""
+    return _search(view, SEARCH_LIMIT).positions
+
+
+def _search(view: View, limit: int) -> _Search:
+    return _remembered(view.rules, tuple(view.piles[pile] for pile in PILES), view.hand, limit)
+
+
+@lru_cache(maxsize=2048)  # each hint at a decision, and its table, asks about the same position
+def _remembered(rules: Rules, piles: tuple[Cards, ...], hand: Cards, limit: int) -> _Search:
     seen: set[Hashable] = set()
 
     def search(view: View) -> list[Move] | None:
@@ -54,7 +78,8 @@ def way_out(view: View, limit: int = SEARCH_LIMIT) -> list[Move] | None:
                 return [move, *rest]
         return None
 
-    return search(view)
+    moves = search(View(rules, dict(zip(PILES, piles, strict=True)), hand, 0, (), False, 0))
+    return _Search(None if moves is None else tuple(moves), len(seen))
 
 
 def _has_room(view: View) -> bool:
@@ -73,10 +98,30 @@ def _has_room(view: View) -> bool:
         movers = _shut_out_of_corners(view, movers)
     else:
         hosts += corners
-    needs = Counter((cards[0].rank, cards[0].color) for cards in movers if not cards[0].is_king)
-    places = Counter((rules.below.get(cards[-1].rank), cards[-1].color.other) for cards in hosts)
-    unplaced = sum(max(0, count - places[kind]) for kind, count in needs.items())
+    kind_of, wanted_by = _kinds(rules)
+    lacking = [0] * _KINDS
+    for cards in movers:
+        lacking[kind_of[cards[0]]] += 1
+    for cards in hosts:
+        lacking[wanted_by[cards[-1]]] -= 1
+    unplaced = sum(count for count in lacking[1:] if count > 0)
     return unplaced <= (len(SIDES) if rules.has_pile_moves else 0)
+
+
+@lru_cache(maxsize=256)
+def _kinds(rules: Rules) -> tuple[dict[Card, int], dict[Card, int]]:
+    """Each card's rank and color as one number, and those of the cards that go on it.
+
+    Zero is for a king, which needs no place, and for what goes on an ace.
+    """
+
+    def kind(rank: Rank | None, color: Color) -> int:
+        return 0 if rank is None or rank is Rank.KING else 2 * rank + (color is Color.RED)
+
+    return (
+        {card: kind(card.rank, card.color) for card in rules.deck},
+        {card: kind(rules.below.get(card.rank), card.color.other) for card in rules.deck},
+    )
 
 
 def _shut_out_of_corners(view: View, pieces: list[Cards]) -> list[Cards]:

@@ -2,37 +2,44 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 
 from kingscorner.game.cards import high_to_low
-from kingscorner.game.planning import best_move
+from kingscorner.game.planning import best_move, ranked_moves
 from kingscorner.game.position import Position
 from kingscorner.teaching.demo import questions, slide_lines, together
+from kingscorner.teaching.demo.allowance import Allowance
 from kingscorner.teaching.demo.slide_lines import BOT, CLASS
 from kingscorner.teaching.demo.slides import OpenHand, Slide
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import endings
 from kingscorner.teaching.tutor.scene import Scene
 
+SET_UP_ALLOWANCE = 3000  # positions; after them, each move is the plainest useful one
+
 
 def slides(position: Position, *, was_dealt: bool) -> Iterator[Slide]:
+    """A numbered deal is never cut short: printed plans rely on it, and its hands start small."""
+    allowance = Allowance(inf if was_dealt else SET_UP_ALLOWANCE)
     yield _slide(position, position, slide_lines.the_opening(position, was_dealt=was_dealt))
     while not position.is_over:
-        turn, position = _one_turn(position)
+        turn, position = _one_turn(position, allowance)
         yield from turn
     last = _slide(position, position, slide_lines.the_result(position))
     ending = endings.ending(together.seated_at(position))
     yield replace(last, scene=replace(last.scene, ending=ending), is_closing=True)
 
 
-def _one_turn(start: Position) -> tuple[list[Slide], Position]:
+def _one_turn(start: Position, allowance: Allowance) -> tuple[list[Slide], Position]:
     """The slides of a turn, and the position that it leaves."""
     made, position = [], start
     while not position.is_over and position.turn == start.turn:
-        move = best_move(position.view)
+        view = position.view
+        move = best_move(view) if allowance.covers(view) else next(iter(ranked_moves(view)), None)
         question = None
         # A turn's closing draw, and a bot with nothing to play, go by unasked to keep the pace.
         if move or (position.turn == CLASS and not position.has_moved):
-            question = questions.ask(position.view, move)
+            question = questions.ask(view, move)
             steps = slide_lines.the_question(position, question, opens_a_turn=position is start)
             made.append(replace(_slide(start, position, steps), question=question, waits=True))
         if move:

@@ -11,6 +11,7 @@ from kingscorner.game.position import Position
 from kingscorner.records import CHILD_FACES, Fading, Help
 from kingscorner.speech.lines import endings
 from kingscorner.teaching import tutor
+from kingscorner.teaching.demo.allowance import Allowance
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Button, Tap, hints
 from kingscorner.teaching.tutor import scene as scenes
@@ -18,6 +19,8 @@ from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat
 from kingscorner.teaching.tutor.scene import Scene
 
 Action = Move | Button
+
+HINT_ALLOWANCE = 2000  # positions, for the hints of earlier decisions
 
 # Nothing glows unasked, so that the room does the thinking.
 _THE_CLASS = Seat(CHILD_FACES[0], fading=Fading(Help.ON_REQUEST, is_fixed=True))
@@ -33,14 +36,33 @@ def replay(start: Position, taps: Sequence[Action], *, was_dealt: bool) -> tuple
     """The bot's luck is seeded by the deal, so the same taps always give the same game."""
     game, rng = seated_at(start), Random(write_position(start))
     steps, picked = tutor.greet(game, was_just_dealt=was_dealt), None
-    for action in taps:
-        reply = tutor.act(game, Tap(action), rng)
+    if taps:
+        reply = tutor.act(_catch_up(game, taps[:-1], rng), Tap(taps[-1]), rng)
         game, steps, picked = reply.state, reply.steps, reply.picked
     # Nothing is stored, so no tricky turn has been saved.
     steps = [step for step in steps if step.line != endings.TRY_IT_AGAIN]
     if game.winners:
         steps.append(Step(endings.PLAY_AGAIN))
     return game, replace(scenes.of_a_game(game, steps), idle_prompts=(), picked=picked)
+
+
+def _catch_up(game: Game, taps: Sequence[Action], rng: Random) -> Game:
+    """Past the allowance, a hint is worked out only if its decision is still open at the end.
+
+    An earlier one moved no card, so leaving it out can change nothing but the closing praise.
+    """
+    allowance, put_off = Allowance(HINT_ALLOWANCE), 0
+    for action in taps:
+        turn = game.turn
+        if action is Button.HINT and not allowance.covers(turn.view):
+            put_off += 1
+            continue
+        game = tutor.act(game, Tap(action), rng).state
+        if game.position is not turn.position:
+            put_off = 0
+    for _ in range(put_off):
+        game = tutor.act(game, Tap(Button.HINT), rng).state
+    return game
 
 
 def next_tap(game: Game) -> Action | None:

@@ -1,7 +1,7 @@
 """The ruling on one tap within a turn. Games, lessons and the rules all come through here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from kingscorner.game.cards import Card
@@ -11,7 +11,7 @@ from kingscorner.records import Attempt, Outcome
 from kingscorner.speech.lines import lessons, table
 from kingscorner.teaching.steps import Flight, Step, flight_of
 from kingscorner.teaching.turn import attempts, hints, move_feedback
-from kingscorner.teaching.turn.state import LONGEST_TURN, Button, Decision, Tap, Turn
+from kingscorner.teaching.turn.state import LONGEST_TURN, Button, Tap, Turn
 
 WRONG_TRIES_BEFORE_GLOW = 2
 
@@ -46,8 +46,7 @@ def rule_on(turn: Turn, tap: Tap) -> Ruling:
     if turn.decision.is_lit:
         turn = _light_up(turn)
     elif turn.decision.glow_after and tap.saw_glow:
-        turn = _light_up(turn)
-        turn = replace(turn, decision=replace(turn.decision, glowed_late=True))
+        turn = _light_up(turn).with_decision(glowed_late=True)
     match tap.action:
         case Move():
             return _move(turn, tap.action)
@@ -85,7 +84,7 @@ def _move(turn: Turn, move: Move) -> Ruling:
         if _may_mean_the_pile(turn, move):
             steps.append(Step(table.TO_MOVE_THIS_PILE, spots=(move.to,)))
             told = told.with_clues(hinted=frozenset(turn.view.piles[move.to][:1]))
-            told = replace(told, decision=replace(told.decision, meant_a_pile=True))
+            told = told.with_decision(meant_a_pile=True)
             return Ruling(TapResult.NOTHING, told, steps, picked=move.to)
         shown = attempts.from_a_refusal(turn, move, reason)
         return _tried(TapResult.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
@@ -97,12 +96,7 @@ def _move(turn: Turn, move: Move) -> Ruling:
         return Ruling(
             TapResult.NOTHING, turn, [Step(hints.end_of_turn(turn.view, nothing_fits=False))]
         )
-    moved = replace(
-        turn,
-        moves=(*turn.moves, move),
-        decision=Decision(),
-        cards_moved=turn.cards_moved | {turn.lead_card(move)},
-    )
+    moved = turn.with_move(move)
     steps = [Step(flights=(flight_of(turn.view, move),)), move_feedback.on_a_move(turn.view, move)]
     return _tried(TapResult.MOVED, turn, moved, steps, attempts.from_a_move(turn, move))
 
@@ -124,9 +118,8 @@ def _refuse(turn: Turn, steps: list[Step], shown: list[Attempt]) -> Ruling:
 
 def _after_a_wrong_try(turn: Turn) -> Turn:
     """After a second wrong try, she is not left to guess."""
-    decision = replace(turn.decision, wrong_tries=turn.decision.wrong_tries + 1)
-    turn = replace(turn, decision=decision)
-    return _light_up(turn) if decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW else turn
+    turn = turn.with_decision(wrong_tries=turn.decision.wrong_tries + 1)
+    return _light_up(turn) if turn.decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW else turn
 
 
 def _draw(turn: Turn) -> Ruling:
@@ -134,8 +127,7 @@ def _draw(turn: Turn) -> Ruling:
         return Ruling(TapResult.NOTHING, turn)
     if not turn.good_moves or (turn.decision.looked_again and turn.may_draw):
         return _tried(TapResult.ENDED_TURN, turn, turn, [], [])
-    nudged = _after_a_wrong_try(turn)
-    nudged = replace(nudged, decision=replace(nudged.decision, looked_again=True))
+    nudged = _after_a_wrong_try(turn).with_decision(looked_again=True)
     return _tried(
         TapResult.NUDGED, turn, nudged, [Step(table.LOOK_AGAIN)], attempts.from_a_miss(turn)
     )
@@ -147,7 +139,7 @@ def _hint(turn: Turn) -> Ruling:
         return Ruling(TapResult.NOTHING, turn)
     in_order = hints.hints_for(turn.view, move)
     height = min(turn.decision.hints + 1, len(in_order))
-    hinted = replace(turn, decision=replace(turn.decision, hints=height))
+    hinted = turn.with_decision(hints=height)
     if move:
         card = frozenset({turn.lead_card(move)})
         hinted = hinted.with_clues(
@@ -159,7 +151,7 @@ def _hint(turn: Turn) -> Ruling:
 def _undo(turn: Turn) -> Ruling:
     if not turn.moves:
         return Ruling(TapResult.NOTHING, turn, [Step(table.NOTHING_TO_UNDO)])
-    before = replace(turn, moves=turn.moves[:-1], decision=Decision())
+    before = turn.without_its_last_move()
     out = flight_of(before.view, turn.moves[-1])
     back = Step(flights=(Flight(out.target, out.source, out.cards),))
     return Ruling(TapResult.UNDONE, before, [back, Step(table.UNDONE)])

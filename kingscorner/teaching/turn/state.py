@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate
+from typing import Any
 
 from kingscorner.game import planning
 from kingscorner.game.cards import Card, Cards
@@ -11,6 +13,8 @@ from kingscorner.game.position import Position
 from kingscorner.game.view import View
 
 LONGEST_TURN = 200  # moves; only part of a pile, going to and fro, can make a turn so long
+
+_WORKED_OUT = ("_trail", "view", "goal_view", "good_moves")
 
 
 class Button(StrEnum):
@@ -72,8 +76,13 @@ class Turn:
     cards_moved: frozenset[Card] = frozenset()
 
     @cached_property
+    def _trail(self) -> tuple[Position, ...]:
+        """The start, and the position after each move."""
+        return tuple(accumulate(self.moves, Position.play, initial=self.start))
+
+    @property
     def position(self) -> Position:
-        return self.start.play(*self.moves)
+        return self._trail[-1]
 
     @cached_property
     def view(self) -> View:
@@ -134,12 +143,34 @@ class Turn:
     def with_clues(
         self, glowed: frozenset[Card] = frozenset(), hinted: frozenset[Card] = frozenset()
     ) -> "Turn":
-        return replace(self, clues=Clues(self.clues.glowed | glowed, self.clues.hinted | hinted))
+        return self._with(clues=Clues(self.clues.glowed | glowed, self.clues.hinted | hinted))
 
     def with_glow_after(self, seconds: int | None) -> "Turn":
         if seconds == self.decision.glow_after:
             return self
-        return replace(self, decision=replace(self.decision, glow_after=seconds))
+        return self.with_decision(glow_after=seconds)
 
     def with_decisions_tried(self, count: int) -> "Turn":
-        return replace(self, decisions_tried=count)
+        return self._with(decisions_tried=count)
+
+    def with_decision(self, **changes: Any) -> "Turn":
+        return self._with(decision=replace(self.decision, **changes))
+
+    def with_move(self, move: Move) -> "Turn":
+        moved = self.cards_moved | {self.lead_card(move)}
+        turn = replace(self, moves=(*self.moves, move), decision=Decision(), cards_moved=moved)
+        return turn._knowing(_trail=(*self._trail, self.position.play(move)))
+
+    def without_its_last_move(self) -> "Turn":
+        turn = replace(self, moves=self.moves[:-1], decision=Decision())
+        return turn._knowing(_trail=self._trail[:-1])
+
+    def _with(self, **changes: Any) -> "Turn":
+        """For a change that moves no card, so all that was worked out still holds."""
+        known = {name: value for name, value in vars(self).items() if name in _WORKED_OUT}
+        return replace(self, **changes)._knowing(**known)
+
+    def _knowing(self, **cached: object) -> "Turn":
+        """Fills in cached properties, or each tap would play the whole turn again."""
+        vars(self).update(cached)
+        return self
