@@ -8,6 +8,11 @@ import click
 from kingscorner.services.operations import backups
 from kingscorner.services.operations.startup import data_folder, find_database
 
+_PAUSE = (
+    "If the server is running, play pauses while the data is swapped. "
+    "A tap meanwhile waits, or is asked to try again."
+)
+
 
 @click.command()
 @click.argument("target", required=False, type=click.Path(path_type=Path))
@@ -28,7 +33,11 @@ def backup(target: Path | None) -> None:
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
-    """Replace all the data with a backup, and keep a copy of what is replaced."""
+    """Replace all the data with a backup, and keep a copy of what is replaced.
+
+    Play pauses while the data is swapped.
+    """
+    click.echo(_PAUSE)
     try:
         with closing(find_database(data_folder())) as db:
             kept = backups.restore(db, data_folder(), file)

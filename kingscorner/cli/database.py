@@ -8,7 +8,13 @@ import click
 from kingscorner.services.errors import Refused
 from kingscorner.services.operations.startup import data_folder, open_database
 from kingscorner.store.database import Database
-from kingscorner.store.errors import StoreUnavailable, Unstorable, Unusable, WrongContents
+from kingscorner.store.errors import (
+    StoreDamaged,
+    StoreUnavailable,
+    Unstorable,
+    Unusable,
+    WrongContents,
+)
 
 
 def opened_database() -> Database:
@@ -20,10 +26,7 @@ def opened_database() -> Database:
             "Set KINGSCORNER_DATA to choose another."
         ) from error
     except WrongContents as error:
-        raise click.ClickException(
-            f"{error}\nNothing was changed. The `restore` command can put back a backup, "
-            f"such as one from {data_folder() / 'backups'}."
-        ) from error
+        raise _pointing_to_restore(str(error)) from error
 
 
 @contextmanager
@@ -33,7 +36,16 @@ def plain_messages() -> Iterator[None]:
         yield
     except (Refused, Unusable) as error:
         raise click.ClickException(f"{error}\nNothing was changed.") from error
+    except StoreDamaged as error:
+        raise _pointing_to_restore(f"The database is damaged: {error}") from error
     except StoreUnavailable as error:
         raise click.ClickException(f"Cannot use the database: {error}") from error
     except Unstorable as error:
         raise click.ClickException("The database cannot hold one of those values.") from error
+
+
+def _pointing_to_restore(problem: str) -> click.ClickException:
+    return click.ClickException(
+        f"{problem}\nNothing was changed. The `restore` command can put back a backup, "
+        f"such as one from {data_folder() / 'backups'}."
+    )

@@ -76,8 +76,8 @@ def cards_that_follow(rules: Rules, last: Card | None, in_corner: bool) -> froze
 @lru_cache(maxsize=256)
 def _followers(rules: Rules, in_corner: bool) -> dict[Cards, frozenset[Card]]:
     """By the end of a pile: its last card, or none."""
-    ends = {(card,): cards_that_follow(rules, card, in_corner) for card in rules.deck}
-    return {(): cards_that_follow(rules, None, in_corner), **ends}
+    ends: dict[Cards, Card | None] = {(): None, **{(card,): card for card in rules.deck}}
+    return {end: cards_that_follow(rules, last, in_corner) for end, last in ends.items()}
 
 
 def wanted_cards(view: View) -> dict[Pile, frozenset[Card]]:

@@ -3,6 +3,7 @@
 import time
 
 DAY = 24 * 60 * 60
+SKEW = 60  # seconds that servers may differ by; a stamp further ahead is from a wrong clock
 
 
 def now() -> int:

@@ -20,6 +20,7 @@ def guessing(db: Database, allowed: Mapping[str, int], minutes: int = MINUTES) -
     """
     limits, now = {hashed(counter): limit for counter, limit in allowed.items()}, clock.now()
     with db.writing() as tx:
+        guesses.delete_guesses_after(tx, now + clock.SKEW)
         if any(guesses.count_guesses(tx, key, now - minutes * 60) >= limits[key] for key in limits):
             raise TooManyGuesses(f"That was too many tries. Please wait {minutes} minutes.")
         counted = guesses.add_guess(tx, limits, now)
@@ -30,7 +31,8 @@ def guessing(db: Database, allowed: Mapping[str, int], minutes: int = MINUTES) -
 
 def spent(tx: Transaction, limit: int, minutes: int) -> set[str]:
     """The hash of each counter that has reached this limit."""
-    return guesses.keys_with(tx, limit, clock.now() - minutes * 60)
+    now = clock.now()
+    return guesses.keys_with(tx, limit, now - minutes * 60, now + clock.SKEW)
 
 
 def forgive(tx: Transaction, counter: str) -> None:

@@ -1,3 +1,14 @@
 """The database. Nothing outside this package knows SQL."""
 
-__all__ = ["backups", "database", "erasing", "errors", "people", "play"]
+__all__ = [
+    "backups",
+    "claims",
+    "database",
+    "drafts",
+    "erasing",
+    "errors",
+    "pacing",
+    "people",
+    "play",
+    "settings",
+]

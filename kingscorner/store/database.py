@@ -1,20 +1,25 @@
 """Opening the database, and its transactions."""
 
 import secrets
+import sqlite3
+import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from sqlalchemy import URL, Connection, exc, insert, select
 
 from kingscorner.store import engines, formats
-from kingscorner.store.errors import StoreUnavailable, Unstorable
+from kingscorner.store.errors import StoreDamaged, StoreUnavailable, Unstorable, WrongContents
 from kingscorner.store.tables import settings
 
 __all__ = ["Database", "StoreUnavailable", "Transaction", "sqlite_url"]
 
 Transaction: TypeAlias = Connection
+
+_SCRUB_WAIT_SECONDS = 0.05  # for readers, with the write lock held
 
 
 def sqlite_url(file: Path) -> str:
@@ -28,6 +33,8 @@ class Database:
         self.file = Path(str(place)) if is_sqlite else None
         self.name = str(place) if is_sqlite else "The PostgreSQL database"
         self._openings = engines.SQLITE if is_sqlite else engines.POSTGRESQL
+        self._damage = ""  # once it has been met
+        self._glanced_at: object = None  # the file's size and time, then
 
     def reading(self) -> AbstractContextManager[Transaction]:
         """Sees the database as it stood at one moment, and keeps nobody waiting."""
@@ -52,12 +59,16 @@ class Database:
         except (exc.IntegrityError, exc.ProgrammingError):
             raise  # a mistake in our code, which trying again would not mend
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            raise StoreUnavailable(_cause(error)) from error
+            fault = _fault(error)
+            if isinstance(fault, StoreDamaged):
+                self._damage = str(fault)
+            raise fault from error
 
     def format(self) -> str | None:
         """None when empty. Refuses one that is damaged, another program's, or too new."""
         if self.file and self.file.exists():
-            formats.check_tables(engines.check_file(self.file), self.name)
+            with self._noting_damage():
+                formats.check_tables(engines.check_file(self.file), self.name)
         with _explained(), self.reading() as transaction:
             return formats.format_of(transaction, self.name)
 
@@ -92,18 +103,82 @@ class Database:
         with _explained(), self._engine.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(target),))
 
-    def scrub(self) -> None:
-        """After a deletion: empty SQLite's write-ahead log, which still holds the old rows."""
-        if self.file:
-            with suppress(exc.OperationalError), self._engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    def copy_pages_from(self, file: Path, once_locked: Callable[[], object]) -> None:
+        """Replace this SQLite file's contents in one transaction, far faster than row by row."""
+        steps = count()
+
+        def after_a_page(status: int, *_: int) -> None:
+            if status == sqlite3.SQLITE_BUSY:
+                raise StoreUnavailable("database is locked")
+            if next(steps) == 0:
+                once_locked()
+
+        with self._apart(engines.BUSY_SECONDS) as ours, closing(sqlite3.connect(file)) as theirs:
+            theirs.backup(ours, pages=1, progress=after_a_page)
+
+    def scrub(self, patience: float = engines.BUSY_SECONDS) -> bool:
+        """After a deletion: overwrite the old rows in SQLite's file, and empty its log.
+
+        A reader from before the deletion prevents that, so it tries for `patience` seconds.
+        """
+        give_up_at = time.monotonic() + patience
+        while self.file and not self._empty_the_log():
+            if time.monotonic() >= give_up_at:
+                return False
+            time.sleep(4 * _SCRUB_WAIT_SECONDS)
+        return True
+
+    def _empty_the_log(self) -> bool:
+        with suppress(StoreUnavailable), self._apart(_SCRUB_WAIT_SECONDS) as connection:
+            # The first does the copying, and keeps no writer waiting.
+            is_busy, pages, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            if not is_busy and copied == pages:
+                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        return False
+
+    @contextmanager
+    def _apart(self, wait: float) -> Iterator[sqlite3.Connection]:
+        """SQLite's own connection, which waits so many seconds for a lock."""
+        with _explained(), self._engine.connect() as connection:
+            own = cast(sqlite3.Connection, connection.connection.driver_connection)
+            connection.detach()  # it is set up differently, so it must not be used again
+            try:
+                own.execute(f"PRAGMA busy_timeout={int(wait * 1000)}")
+                yield own
+            except sqlite3.DatabaseError as error:
+                raise _fault(error) from error
 
     def ping(self) -> None:
+        """Once damage has been met, this fails until the database is opened again."""
+        if self.file and not self._damage and (stamp := _stamp(self.file)) != self._glanced_at:
+            with suppress(WrongContents), self._noting_damage():
+                engines.glance_at(self.file)
+            self._glanced_at = stamp
+        if self._damage:
+            raise StoreDamaged(self._damage)
         with self.reading() as transaction:
             transaction.execute(select(settings.c.name).limit(1))
 
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except WrongContents as error:
+            self._damage = str(error)
+            raise
+
     def close(self) -> None:
         self._engine.dispose()
+        self._damage, self._glanced_at = "", None
+
+
+def _stamp(file: Path) -> tuple[int, ...]:
+    """Moves go to the log, so in health this changes only now and then."""
+    try:
+        found = file.stat()
+    except OSError:
+        return ()
+    return found.st_size, found.st_mtime_ns
 
 
 @contextmanager
@@ -112,9 +187,11 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except exc.DBAPIError as error:
-        raise StoreUnavailable(_cause(error)) from error
+        raise _fault(error) from error
 
 
-def _cause(error: Exception) -> str:
+def _fault(error: Exception) -> StoreUnavailable:
     """Only the first line: the others may quote what was being stored."""
-    return str(getattr(error, "orig", error)).partition("\n")[0]
+    cause = getattr(error, "orig", error)
+    kind = StoreDamaged if engines.is_damage(cause) else StoreUnavailable
+    return kind(str(cause).partition("\n")[0])

@@ -2,18 +2,23 @@
 
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from kingscorner.store.errors import StoreUnavailable, Unusable, WrongContents
+from kingscorner.store.errors import StoreDamaged, StoreUnavailable, Unusable, WrongContents
 
 BUSY_SECONDS = 5
 _WRITE_LOCK = 8652  # any number, so long as every process uses the same
+_SMALLEST_PAGE = 512
+_SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_POSTGRESQL_DAMAGE = ("XX001", "XX002")
 
 _BAD_URL = (
     "KINGSCORNER_DATABASE_URL must look like postgresql://user:password@host:5432/database. "
@@ -60,21 +65,70 @@ def engine_for(address: str) -> Engine:
 
 def check_file(file: Path) -> set[str]:
     """Read a whole SQLite file for damage, changing nothing. Returns the names of its tables."""
+    with _examining(file) as connection:
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in tables}
+
+
+def glance_at(file: Path) -> None:
+    """Read both ends of each table, past the pages that open connections remember."""
+    if not file.exists():
+        raise WrongContents(f"{file} is gone.")
+    with _examining(file) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        for (name,), order in product(tables.fetchall(), ("ASC", "DESC")):
+            connection.execute(f'SELECT * FROM "{name}" ORDER BY rowid {order} LIMIT 1').fetchall()
+
+
+def is_damage(error: BaseException | None) -> bool:
+    """Of an error from either driver."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without the detail in its upper bits
+    return code in _SQLITE_DAMAGE or getattr(error, "sqlstate", None) in _POSTGRESQL_DAMAGE
+
+
+@contextmanager
+def _examining(file: Path) -> Iterator[sqlite3.Connection]:
+    if _was_cut_off(file):
+        raise WrongContents(f"{file} is damaged: it is empty, or too short to be a database.")
     try:
         with closing(sqlite3.connect(file, timeout=BUSY_SECONDS)) as connection:
-            if connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
-                tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-                return {name for (name,) in tables}
+            yield connection
     except sqlite3.OperationalError as error:
         raise StoreUnavailable(str(error)) from error
     except (sqlite3.DatabaseError, UnicodeDecodeError):
-        pass
-    raise WrongContents(f"{file} is damaged, or is not a database.")
+        raise WrongContents(f"{file} is damaged, or is not a database.") from None
+
+
+def _was_cut_off(file: Path) -> bool:
+    """SQLite would take it for a new database, and throw away its log of the latest moves."""
+    # Asked twice, as another process may have finished making it in between.
+    return file.exists() and _is_short(file) and not _being_made(file).exists() and _is_short(file)
+
+
+def _is_short(file: Path) -> bool:
+    return not file.exists() or file.stat().st_size < _SMALLEST_PAGE
+
+
+def _being_made(file: Path) -> Path:
+    """A mark that stands beside a new file until it has its first page."""
+    return Path(f"{file}-new")
 
 
 def _sqlite(url: URL) -> Engine:
-    engine = create_engine(url, hide_parameters=True)
+    engine, file = create_engine(url, hide_parameters=True), Path(str(url.database))
+
+    def before_connecting(*_: object) -> None:
+        if _was_cut_off(file):
+            raise StoreDamaged("the file is empty")
+        if not file.exists():
+            with suppress(OSError):  # SQLite is about to say what is wrong with the folder
+                _being_made(file).touch()
+
+    event.listen(engine, "do_connect", before_connecting)
     event.listen(engine, "connect", _set_up_sqlite)
+    event.listen(engine, "connect", lambda *_: _being_made(file).unlink(missing_ok=True))
     return engine
 
 

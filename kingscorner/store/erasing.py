@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
 
 from kingscorner.store.database import Transaction
 from kingscorner.store.tables import (
+    attempts,
+    deleted_players,
     devices,
     games,
     groups,
@@ -17,18 +19,53 @@ from kingscorner.store.tables import (
     sessions,
 )
 
+_SEATS_AT_ONCE = 4
+
 
 def delete_players(tx: Transaction, ids: Sequence[int]) -> None:
     """A game that someone else played in too stays, with a nameless seat."""
+    _delete_games(tx, ids, seats.c.player_id.in_(ids))
+    tx.execute(delete(players).where(players.c.id.in_(ids)))
+
+
+def begin_deleting(tx: Transaction, ids: Sequence[int]) -> None:
+    """Erases who they were, and every way to reach them. `delete_a_little` does the rest."""
+    if not ids:
+        return
+    tx.execute(insert(deleted_players), [{"player_id": id_} for id_ in ids])
+    tx.execute(delete(devices).where(devices.c.guest_id.in_(ids)))
+    tx.execute(update(devices).where(devices.c.player_id.in_(ids)).values(player_id=None))
+    blank = dict.fromkeys(("group_id", "nickname", "face", "color", "report_link_hash"))
+    tx.execute(update(players).where(players.c.id.in_(ids)).values(**blank, secret=""))
+
+
+def delete_a_little(tx: Transaction) -> bool:
+    """A few games of a deleted player, or at last her own row. False when nobody is left."""
+    if (her := tx.scalar(select(func.min(deleted_players.c.player_id)))) is None:
+        return False
+    query = select(seats.c.id, seats.c.game_id).where(seats.c.player_id == her)
+    some = dict(tx.execute(query.limit(_SEATS_AT_ONCE)).all())
+    if not some:
+        delete_players(tx, [her])
+    elif _delete_games(tx, [her], seats.c.id.in_(some)) < len(some):  # the others are shared
+        in_those = select(attempts.c.id, attempts.c.player_id).where(
+            attempts.c.game_id.in_(some.values())
+        )
+        hers = [id_ for id_, player_id in tx.execute(in_those) if player_id == her]
+        tx.execute(delete(attempts).where(attempts.c.id.in_(hers)))
+        tx.execute(update(seats).where(seats.c.id.in_(some)).values(player_id=None))
+    return True
+
+
+def _delete_games(tx: Transaction, ids: Sequence[int], their_seats: ColumnElement[bool]) -> int:
     other = seats.alias()
     is_shared = exists().where(
         other.c.game_id == seats.c.game_id,
         other.c.player_id.is_not(None),
         other.c.player_id.not_in(ids),
     )
-    theirs_alone = select(seats.c.game_id).where(seats.c.player_id.in_(ids), ~is_shared)
-    tx.execute(delete(games).where(games.c.id.in_(theirs_alone)))
-    tx.execute(delete(players).where(players.c.id.in_(ids)))
+    theirs_alone = select(seats.c.game_id).where(their_seats, ~is_shared)
+    return tx.execute(delete(games).where(games.c.id.in_(theirs_alone))).rowcount
 
 
 def delete_group(tx: Transaction, group_id: int) -> None:
@@ -45,10 +82,22 @@ def idle_guests(tx: Transaction, since: int, count: int) -> list[tuple[int, int 
         select(players.c.id, devices.c.id)
         .outerjoin_from(players, devices, is_joined)
         .where(players.c.group_id.is_(None), players.c.created_at <= since, ~has_played)
+        .where(players.c.id.not_in(select(deleted_players.c.player_id)))
         .limit(count)
         .with_for_update(of=players, skip_locked=True)
     )
     return [(guest_id, device_id) for guest_id, device_id in tx.execute(query)]
+
+
+def last_played_at(tx: Transaction) -> int | None:
+    moment: int | None = tx.scalar(select(func.max(games.c.played_at)))
+    return moment
+
+
+def lock_sessions_ahead(tx: Transaction, after: int, locked_since: int) -> None:
+    """Stamped by a clock that was ahead, they must not open when that time comes round."""
+    ahead = update(sessions).where(sessions.c.active_at > after)
+    tx.execute(ahead.values(is_locked=True, active_at=locked_since))
 
 
 def delete_expired(tx: Transaction, now: int, sessions_since: int, guesses_since: int) -> None:

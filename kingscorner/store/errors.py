@@ -5,6 +5,10 @@ class StoreUnavailable(Exception):
     """The disk is full, or the database is locked or away. Trying again may work."""
 
 
+class StoreDamaged(StoreUnavailable):
+    """Damage met while in use. Trying again will not work: it needs a restore."""
+
+
 class Unstorable(Exception):
     """A value that the database cannot hold, such as a huge number or a null character."""
 

@@ -154,6 +154,13 @@ players = Table(
     sqlite_autoincrement=True,
 )
 
+# Deleted, and nameless already. Each row goes when the last of her history has.
+deleted_players = Table(
+    "deleted_players",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+)
+
 devices = Table(
     "devices",
     metadata,

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from kingscorner.game.rules import SetupError
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.speech.lines import menus
-from kingscorner.store.errors import StoreUnavailable, Unstorable
+from kingscorner.store.errors import StoreDamaged, StoreUnavailable, Unstorable
 from kingscorner.teaching.steps import Step
 
 ErrorPage = tuple[str, int, dict[str, str]]
@@ -21,8 +21,12 @@ _MESSAGES = {
 _STALE_FORM = "That page was out of date, or cookies are turned off. Nothing was changed."
 _UNSTORABLE = "That held a character or a number that cannot be used. Nothing was changed."
 _STORE_IS_BUSY = (
-    "Nothing could be saved just now: the disk may be full, or the database busy. "
-    "Every earlier move is safe. Please try again."
+    "Nothing could be saved just now: the disk may be full, the database busy, or play paused "
+    "while a backup is restored. Every earlier move is safe. Please try again."
+)
+_STORE_IS_DAMAGED = (
+    "The database is damaged. Whoever runs Kings Corner must stop it, "
+    "put back a backup with the restore command, and start it again."
 )
 
 
@@ -37,6 +41,11 @@ def install(app: Flask) -> None:
     def store_is_unavailable(error: StoreUnavailable) -> ErrorPage:
         app.logger.error("The database is unavailable: %s", error)
         return _page(503, _STORE_IS_BUSY)
+
+    @app.errorhandler(StoreDamaged)
+    def store_is_damaged(error: StoreDamaged) -> ErrorPage:
+        app.logger.error("The database is damaged, and needs a restore: %s", error)
+        return _page(503, _STORE_IS_DAMAGED)
 
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ErrorPage:

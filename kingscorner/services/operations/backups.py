@@ -1,4 +1,4 @@
-"""Taking a backup and putting one back. Both are safe while children play."""
+"""Taking a backup and putting one back. Both are safe during play, which a restore pauses."""
 
 from datetime import UTC, datetime
 from itertools import count
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kingscorner.services import clock
 from kingscorner.services.errors import Refused
-from kingscorner.store import backups
+from kingscorner.store import backups, drafts
 from kingscorner.store.database import Database
 from kingscorner.store.errors import WrongContents
 
@@ -16,7 +16,7 @@ def back_up(db: Database, folder: Path, target: Path | None = None) -> Path:
     if (db.file and not db.file.exists()) or db.format() is None:
         raise Refused(f"There is nothing to back up: {db.name} holds no data yet.")
     if target is None or target.is_dir():
-        target = _new_name(target or _shelf(folder), "kingscorner")
+        target = _new_name(target or shelf_of(folder), "kingscorner")
     elif target.exists():
         raise Refused(f"{target} exists already. Choose another name.")
     backups.write_backup(db, target)
@@ -24,7 +24,7 @@ def back_up(db: Database, folder: Path, target: Path | None = None) -> Path:
 
 
 def keep_a_copy(db: Database, folder: Path, occasion: str) -> Path:
-    target = _new_name(_shelf(folder), occasion)
+    target = _new_name(shelf_of(folder), occasion)
     backups.write_backup(db, target)
     return target
 
@@ -35,8 +35,8 @@ def upgrade(db: Database, folder: Path) -> None:
 
 def restore(db: Database, folder: Path, file: Path) -> Path:
     """Returns where the data that it replaced is kept."""
-    with backups.opened_backup(file, _shelf(folder)) as backup:
-        kept = _new_name(_shelf(folder), "before-restore")
+    with backups.opened_backup(file, shelf_of(folder)) as backup:
+        kept = _new_name(shelf_of(folder), "before-restore")
         try:
             upgrade(db, folder)
         except WrongContents:
@@ -51,7 +51,13 @@ def restore(db: Database, folder: Path, file: Path) -> Path:
     return kept
 
 
-def _shelf(folder: Path) -> Path:
+def clear_away_unfinished(folder: Path) -> None:
+    """The copies that a killed backup or restore left."""
+    for place in (folder, folder / "backups"):
+        drafts.clear_away(place)
+
+
+def shelf_of(folder: Path) -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     (folder / "backups").mkdir(mode=0o700, exist_ok=True)
     return folder / "backups"

@@ -1,16 +1,21 @@
-"""A child's or a group's data, to take away. Times are in the group's time zone."""
+"""A child's or a group's data, to take away. Times are in the group's time zone.
+
+A file is made in small pieces, each from a transaction that ends before the piece is handed on.
+So a slow download holds nothing up, and play during it may or may not be in it.
+"""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import access
-from kingscorner.services.csv_files import write_csv
+from kingscorner.services.csv_files import more_csv, write_csv
 from kingscorner.services.errors import NotFound
-from kingscorner.store.database import Database, Transaction
+from kingscorner.store.database import Database
+from kingscorner.store.pacing import paced
 from kingscorner.store.people import players
 from kingscorner.store.play import belongings
 from kingscorner.store.play.belongings import AttemptRow, GameRow
@@ -18,47 +23,119 @@ from kingscorner.store.play.belongings import AttemptRow, GameRow
 Row = GameRow | AttemptRow
 
 _TIMES = ("at", "started_at", "played_at")
+_ROWS_AT_ONCE = 500
+_LOGS_AT_ONCE = 20
 
 
 def export_child(db: Database, grownup: Grownup, child_id: int, file: str) -> bytes:
-    with db.reading() as tx:
-        child = access.their_child(tx, grownup, child_id)
-        return _write(tx, access.their_group(tx, grownup, child.group_id), [child], file)
+    return b"".join(stream_child(db, grownup, child_id, file))
 
 
 def export_group(db: Database, grownup: Grownup, group_id: int, file: str) -> bytes:
+    return b"".join(stream_group(db, grownup, group_id, file))
+
+
+def stream_child(db: Database, grownup: Grownup, child_id: int, file: str) -> Iterator[bytes]:
+    """Refuses at once, before any piece is asked for."""
+    with db.reading() as tx:
+        child = access.their_child(tx, grownup, child_id)
+        group = access.their_group(tx, grownup, child.group_id)
+    return _write(db, group, _still_theirs(db, grownup, group, [child]), file)
+
+
+def stream_group(db: Database, grownup: Grownup, group_id: int, file: str) -> Iterator[bytes]:
     with db.reading() as tx:
         group = access.their_group(tx, grownup, group_id)
-        return _write(tx, group, players.children_of(tx, group.id), file)
+        children = players.children_of(tx, group.id)
+    return _write(db, group, _still_theirs(db, grownup, group, children), file)
 
 
-def _write(tx: Transaction, group: Group, children: list[Player], file: str) -> bytes:
+def _still_theirs(
+    db: Database, grownup: Grownup, group: Group, children: list[Player]
+) -> Iterator[Player]:
+    """A child who was deleted meanwhile is left out. Losing the group breaks the download off."""
+    for listed in children:
+        with db.reading() as tx:
+            access.their_group(tx, grownup, group.id)
+            child = players.find_player(tx, listed.id)
+        if child and child.group_id == group.id:
+            yield child
+
+
+def _write(db: Database, group: Group, children: Iterable[Player], file: str) -> Iterator[bytes]:
     zone = ZoneInfo(group.time_zone)
 
     def table(
-        kind: type[Row], rows_of: Callable[[Transaction, int], Sequence[Row]]
-    ) -> Iterator[list[object]]:
-        yield ["child", *(field.name for field in fields(kind))]
+        kind: type[Row], rows_of: Callable[[Database, Player], Iterable[Sequence[Row]]]
+    ) -> Iterator[bytes]:
+        yield write_csv([["child", *(field.name for field in fields(kind))]])
         for child in children:
-            for row in rows_of(tx, child.id):
-                yield [child.nickname, *_cells(row, zone).values()]
+            for rows in rows_of(db, child):
+                yield more_csv([child.nickname, *_cells(row, zone).values()] for row in rows)
 
     match file:
         case "attempts.csv":
-            return write_csv(table(AttemptRow, belongings.attempts_of))
+            return paced(table(AttemptRow, _attempts))
         case "games.csv":
-            return write_csv(table(GameRow, belongings.games_of))
+            return paced(table(GameRow, _games))
         case "everything.json":
-            everything = {
-                "group": {"name": group.name, "kind": group.kind, "time_zone": group.time_zone},
-                "children": [_all_about(tx, child, zone) for child in children],
-            }
-            return json.dumps(everything, ensure_ascii=False).encode()
+            return paced(piece.encode() for piece in _everything(db, group, children, zone))
     raise NotFound("There is no such export.")
 
 
-def _all_about(tx: Transaction, child: Player, zone: ZoneInfo) -> dict[str, object]:
-    logs = belongings.logs_of(tx, child.id)
+def _games(db: Database, child: Player, at_once: int = _ROWS_AT_ONCE) -> Iterator[list[GameRow]]:
+    with db.reading() as tx:
+        games = belongings.games_of(tx, child.id)
+    for start in range(0, len(games), at_once):
+        yield games[start : start + at_once]
+
+
+def _attempts(db: Database, child: Player) -> Iterator[list[AttemptRow]]:
+    last = None
+    while True:
+        with db.reading() as tx:
+            found = belongings.some_attempts(tx, child.id, last, _ROWS_AT_ONCE)
+        if not found:
+            return
+        yield list(found.values())
+        last = max(found)
+
+
+def _everything(
+    db: Database, group: Group, children: Iterable[Player], zone: ZoneInfo
+) -> Iterator[str]:
+    about = {"name": group.name, "kind": group.kind, "time_zone": group.time_zone}
+    yield f'{{"group": {_json(about)}, "children": ['
+    for number, child in enumerate(children):
+        yield f'{", " if number else ""}{_json(_profile(child))[:-1]}, "games": ['
+        yield from _items(_with_logs(db, some, zone) for some in _games(db, child, _LOGS_AT_ONCE))
+        yield '], "attempts": ['
+        yield from _items([_cells(row, zone) for row in rows] for rows in _attempts(db, child))
+        yield "]}"
+    yield "]}"
+
+
+def _with_logs(db: Database, games: list[GameRow], zone: ZoneInfo) -> list[dict[str, object]]:
+    with db.reading() as tx:
+        logs = belongings.logs_in(tx, [game.id for game in games])
+    return [
+        _cells(game, zone)
+        | {"log": [{"at": _time(at, zone), "entries": e.split()} for at, e in logs[game.id]]}
+        for game in games
+    ]
+
+
+def _items(batches: Iterable[list[dict[str, object]]]) -> Iterator[str]:
+    """The inside of one JSON list."""
+    for number, batch in enumerate(batches):
+        yield f"{', ' if number else ''}{_json(batch)[1:-1]}"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _profile(child: Player) -> dict[str, object]:
     return {
         "nickname": child.nickname,
         "animal": child.face,
@@ -71,12 +148,6 @@ def _all_about(tx: Transaction, child: Player, zone: ZoneInfo) -> dict[str, obje
         "daily_minutes": child.daily_minutes,
         "picture_password": child.secret.split(),
         "has_report_link": child.has_report_link,
-        "games": [
-            _cells(game, zone)
-            | {"log": [{"at": _time(at, zone), "entries": e.split()} for at, e in logs[game.id]]}
-            for game in belongings.games_of(tx, child.id)
-        ],
-        "attempts": [_cells(row, zone) for row in belongings.attempts_of(tx, child.id)],
     }
 
 

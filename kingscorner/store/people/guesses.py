@@ -13,9 +13,9 @@ def count_guesses(tx: Transaction, key: str, since: int) -> int:
     return tx.execute(query).scalar_one()
 
 
-def keys_with(tx: Transaction, at_least: int, since: int) -> set[str]:
-    recent = select(guesses.c.key).where(guesses.c.at > since).group_by(guesses.c.key)
-    return set(tx.scalars(recent.having(func.count() >= at_least)))
+def keys_with(tx: Transaction, at_least: int, since: int, until: int) -> set[str]:
+    recent = select(guesses.c.key).where(guesses.c.at > since, guesses.c.at <= until)
+    return set(tx.scalars(recent.group_by(guesses.c.key).having(func.count() >= at_least)))
 
 
 def add_guess(tx: Transaction, keys: Iterable[str], now: int) -> list[int]:
@@ -29,6 +29,10 @@ def delete_guess(tx: Transaction, ids: list[int]) -> None:
 
 def delete_guesses_at(tx: Transaction, key: str) -> None:
     tx.execute(delete(guesses).where(guesses.c.key == key))
+
+
+def delete_guesses_after(tx: Transaction, moment: int) -> None:
+    tx.execute(delete(guesses).where(guesses.c.at > moment))
 
 
 def delete_every_guess(tx: Transaction) -> None:

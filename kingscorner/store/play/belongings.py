@@ -1,13 +1,17 @@
 """All that one child has played: for export, and for handing a game to another child."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import Select, select, tuple_, update
 
 from kingscorner.records import Kind, SavedGame
 from kingscorner.store.database import Transaction
 from kingscorner.store.tables import attempts, games, moves, seats
+
+Place = tuple[int, int]  # an attempt's time and id
 
 
 @dataclass(frozen=True)
@@ -47,26 +51,37 @@ def games_of(tx: Transaction, player_id: int, latest: int | None = None) -> list
 
 
 def logs_of(tx: Transaction, player_id: int) -> dict[str, list[tuple[int, str]]]:
+    return logs_in(tx, select(seats.c.game_id).where(seats.c.player_id == player_id))
+
+
+def logs_in(
+    tx: Transaction, game_ids: Sequence[str] | Select[Any]
+) -> dict[str, list[tuple[int, str]]]:
     """By game: the time of each tap, and its entries."""
-    query = (
-        select(moves.c.game_id, moves.c.at, moves.c.entries)
-        .join_from(seats, moves, moves.c.game_id == seats.c.game_id)
-        .where(seats.c.player_id == player_id)
-        .order_by(moves.c.revision)
-    )
+    query = select(*moves.c["game_id", "at", "entries"]).where(moves.c.game_id.in_(game_ids))
     logs = defaultdict(list)
-    for game_id, at, entries in tx.execute(query):
+    for game_id, at, entries in tx.execute(query.order_by(moves.c.game_id, moves.c.revision)):
         logs[game_id].append((at, entries))
     return logs
 
 
 def attempts_of(tx: Transaction, player_id: int) -> list[AttemptRow]:
+    return list(some_attempts(tx, player_id).values())
+
+
+def some_attempts(
+    tx: Transaction, player_id: int, after: Place | None = None, count: int | None = None
+) -> dict[Place, AttemptRow]:
+    """In order, each under its place in that order."""
     query = (
-        select(*attempts.c["at", "game_id", "skill", "outcome", "is_unaided", "step"])
+        select(*attempts.c["id", "at", "game_id", "skill", "outcome", "is_unaided", "step"])
         .where(attempts.c.player_id == player_id)
         .order_by(attempts.c.at, attempts.c.id)
+        .limit(count)
     )
-    return [AttemptRow(*row) for row in tx.execute(query)]
+    if after:
+        query = query.where(attempts.c.at >= after[0], tuple_(*attempts.c["at", "id"]) > after)
+    return {(at, id_): AttemptRow(at, *rest) for id_, at, *rest in tx.execute(query)}
 
 
 def save_state(tx: Transaction, game: SavedGame) -> None:

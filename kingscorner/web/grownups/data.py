@@ -1,8 +1,8 @@
 """Their data is theirs: taking it away, and deleting it."""
 
-from io import BytesIO
+from collections.abc import Iterable
 
-from flask import Blueprint, render_template, send_file
+from flask import Blueprint, current_app, render_template
 from werkzeug import Response
 
 from kingscorner.services.errors import Refused
@@ -14,21 +14,21 @@ from kingscorner.web.grownups.guard import grownup
 
 blueprint = Blueprint("data", __name__)
 
-# Windows names a CSV file's type after Excel, so do not let send_file guess.
 _TYPES = {"csv": "text/csv", "json": "application/json"}
+_PATIENCE_SECONDS = 2  # a longer deletion goes on behind the answer
 
 
 @blueprint.get("/children/<int:child_id>/export/<file>")
 def export_child(child_id: int, file: str) -> Response:
     return download(
-        exports.export_child(db(), grownup(), child_id, file), f"child-{child_id}", file
+        exports.stream_child(db(), grownup(), child_id, file), f"child-{child_id}", file
     )
 
 
 @blueprint.get("/groups/<int:group_id>/export/<file>")
 def export_group(group_id: int, file: str) -> Response:
     return download(
-        exports.export_group(db(), grownup(), group_id, file), f"group-{group_id}", file
+        exports.stream_group(db(), grownup(), group_id, file), f"group-{group_id}", file
     )
 
 
@@ -43,7 +43,7 @@ def confirm_child(child_id: int) -> str:
 def delete_child(child_id: int) -> Response:
     _check_that_she_is_sure()
     group_id = children.open_child(db(), grownup(), child_id).group_id
-    erasing.delete_child(db(), grownup(), child_id)
+    erasing.delete_child(db(), grownup(), child_id, _PATIENCE_SECONDS)
     return forms.go_to("groups.show", group_id=group_id, done="deleted")
 
 
@@ -57,7 +57,7 @@ def confirm_group(group_id: int) -> str:
 @forms.or_show_again(confirm_group)
 def delete_group(group_id: int) -> Response:
     _check_that_she_is_sure()
-    erasing.delete_group(db(), grownup(), group_id)
+    erasing.delete_group(db(), grownup(), group_id, _PATIENCE_SECONDS)
     page = "groups.index" if groups.list_groups(db(), grownup()) else "groups.new"
     return forms.go_to(page, done="deleted")
 
@@ -72,7 +72,7 @@ def confirm_account() -> str:
 @forms.or_show_again(confirm_account)
 def delete_account() -> Response:
     _check_that_she_is_sure()
-    erasing.delete_account(db(), grownup())
+    erasing.delete_account(db(), grownup(), _PATIENCE_SECONDS)
     return guard.let_out()
 
 
@@ -81,6 +81,8 @@ def _check_that_she_is_sure() -> None:
         raise Refused("Nothing was deleted. Please check the box to confirm.")
 
 
-def download(content: bytes, whose: str, file: str) -> Response:
+def download(content: bytes | Iterable[bytes], whose: str, file: str) -> Response:
     name, kind = f"kings-corner-{whose}-{file}", _TYPES[file.rpartition(".")[2]]
-    return send_file(BytesIO(content), kind, as_attachment=True, download_name=name)
+    response = current_app.response_class(content, mimetype=kind)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response

@@ -1,4 +1,4 @@
-"""Answers to sent forms, recovery codes, tablets' numbers, and where each is in a room."""
+"""Sent forms, recovery codes, deletions under way, and tablets' numbers and places in a room."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,17 @@ def upgrade() -> None:
         sa.Column("answer", sa.Text(), nullable=True),
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("ticket_hash", name=op.f("pk_sent_forms")),
+    )
+    op.create_table(
+        "deleted_players",
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"],
+            ["players.id"],
+            name=op.f("fk_deleted_players_player_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("player_id", name=op.f("pk_deleted_players")),
     )
     op.add_column("grownups", sa.Column("recovery_hash", sa.Text(), nullable=True))
     op.add_column("devices", sa.Column("number", sa.Integer(), nullable=True))

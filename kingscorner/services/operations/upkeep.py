@@ -1,0 +1,34 @@
+"""What a running server does in the background."""
+
+import logging
+from pathlib import Path
+from threading import Event, Thread
+
+from kingscorner.services.operations import backups, daily_backups
+from kingscorner.services.operations.startup import data_folder
+from kingscorner.services.privacy import erasing
+from kingscorner.store.database import Database
+from kingscorner.store.errors import StoreUnavailable, Unusable
+
+_SECONDS = 60  # timers stand still while a laptop sleeps, and it may be awake only briefly
+_ROUNDS_AFTER_A_FAULT = 15
+
+
+def keep_up(db: Database, folder: Path | None = None, every: float = _SECONDS) -> Event:
+    """Tidying, and the daily backup into this data folder. Set the event to stop."""
+    stop = erasing.keep_tidy(db)
+    arguments = (db, folder or data_folder(), every, stop)
+    Thread(target=_look_after_backups, args=arguments, name="backups", daemon=True).start()
+    return stop
+
+
+def _look_after_backups(db: Database, folder: Path, every: float, stop: Event) -> None:
+    while not stop.is_set():
+        try:
+            backups.clear_away_unfinished(folder)
+            daily_backups.back_up_if_due(db, folder)
+        except (StoreUnavailable, Unusable, OSError) as error:
+            logging.getLogger(__name__).error("There is no daily backup yet: %s", error)
+            stop.wait(every * _ROUNDS_AFTER_A_FAULT)
+        else:
+            stop.wait(every)
