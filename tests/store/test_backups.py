@@ -12,7 +12,7 @@ from sqlalchemy import inspect
 
 from kingscorner.cli import main
 from kingscorner.services.operations.startup import open_database
-from kingscorner.store import formats
+from kingscorner.store import backups, engines, formats
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app
 from tests.parent import Parent
@@ -50,9 +50,15 @@ def edit(file, statement):
         connection.executescript(statement)
 
 
+def without_tables(file):
+    file.unlink()
+    edit(file, "PRAGMA journal_mode=WAL")
+
+
 SPOILERS = {
     "damaged": lambda file: file.write_bytes(file.read_bytes()[:8192].ljust(200_000, b"\xff")),
     "is damaged": lambda file: file.write_bytes(file.read_bytes()[:20_000]),
+    "it is empty": lambda file: file.write_bytes(b""),
     "not a database": lambda file: file.write_text("Dear parents,\n" * 100),
     "another program": lambda file: (file.unlink(), edit(file, "CREATE TABLE recipes (name)")),
     "newer release": lambda file: edit(file, "UPDATE alembic_version SET version_num = '9999'"),
@@ -134,6 +140,38 @@ def test_a_restore_under_a_running_server_keeps_what_it_replaces(app, db, ours, 
     assert "wrong" in Visitor(app).post("/join", code=ours.code).text
 
 
+def test_a_restore_says_that_play_pauses_and_uses_no_id_again(ours, saved):
+    later = ours.parent.add_child("Later")
+    assert "play pauses" in run("restore", saved)
+    assert ours.parent.add_child("Later still").id > later.id
+
+
+def test_a_restore_that_cannot_keep_a_copy_changes_nothing(db, ours, saved, monkeypatch):
+    def fail(*_):
+        raise OSError("no room")
+
+    ours.parent.add_child("Later")
+    before = every_row(db)
+    monkeypatch.setattr(backups, "write_backup", fail)
+    assert "no room" in run("restore", saved, status=1)
+    assert every_row(db) == before
+
+
+@pytest.mark.parametrize("killed", ["before the first page", "before the first table"])
+def test_a_first_start_that_was_killed_starts_again(tmp_path, monkeypatch, killed):
+    def die(*_):
+        raise SystemExit
+
+    step = (engines, "_use_a_write_ahead_log") if "page" in killed else (formats, "upgrade")
+    with monkeypatch.context() as patch:
+        patch.setattr(*step, die)
+        with pytest.raises(SystemExit):
+            open_database()
+    assert ((tmp_path / "kingscorner.sqlite3").stat().st_size == 0) == ("page" in killed)
+    assert "/welcome/" in run("invite")
+    assert not list(tmp_path.glob("*-new"))
+
+
 def test_a_school_moves_from_sqlite_to_postgresql_with_a_backup(cluster, tmp_path, monkeypatch):
     with closing(open_database(tmp_path / "old")) as old:
         Household(create_app(old), "Robin")
@@ -148,7 +186,7 @@ def test_a_school_moves_from_sqlite_to_postgresql_with_a_backup(cluster, tmp_pat
 
 def test_a_bad_file_is_not_restored(db, saved, tmp_path):
     before = every_row(db)
-    for cause, spoil in (SPOILERS | {"empty": lambda file: file.write_bytes(b"")}).items():
+    for cause, spoil in (SPOILERS | {"is empty": without_tables}).items():
         spoil(bad := shutil.copy(saved, tmp_path / "bad.db"))
         output = run("restore", bad, status=1)
         assert cause in output

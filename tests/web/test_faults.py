@@ -1,15 +1,19 @@
-"""A full disk, a locked database and a lost connection, each really brought about."""
+"""A full disk, a locked or damaged database and a lost connection, each really brought about."""
 
 import os
 from contextlib import closing, contextmanager
 
 import pytest
 
+from kingscorner.services import clock
 from kingscorner.services.operations.startup import open_database
 from kingscorner.store import engines
+from kingscorner.store.errors import StoreDamaged
 from tests.parent import Parent
 from tests.postgresql import run
 from tests.stored import every_row
+from tests.web.household import Household
+from tests.web.routes import Access, access_to
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +79,42 @@ def test_a_disk_that_fills_up_during_play_keeps_every_answered_move(db, child, c
     with db.reading() as tx:
         tx.exec_driver_sql("PRAGMA max_page_count=1000000")
     assert child.tap(table, do="hint").revision == table.revision + 1
+
+
+@pytest.mark.only_on("sqlite")
+def test_every_page_that_only_reads_opens_on_a_full_disk(app, monkeypatch):
+    ours, later = Household(app, "Robin"), clock.now() + 60
+    monkeypatch.setattr(clock, "now", lambda: later)
+    statuses = {}
+    with no_file_can_grow():
+        for rule in (rule for rule in app.url_map.iter_rules() if "GET" in rule.methods):
+            is_hers = access_to(rule.endpoint) in (Access.ANYONE, Access.HER_GAME)
+            statuses[rule.endpoint] = ours.send(
+                ours.tablet if is_hers else ours.parent, rule
+            ).status
+    assert statuses["grownups.reports.show"] == statuses["child.home.show"] == 200
+    assert [endpoint for endpoint, status in statuses.items() if status >= 500] == []
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.parametrize("kept", [0, 8192])
+def test_damage_under_a_running_server_is_called_damage(db, child, kept):
+    table = child.start()
+    assert db.scrub()
+    assert child.get("/healthz").status == 200
+    os.truncate(db.file, kept)
+    assert (child.get("/healthz").status, "is damaged" in child.page.text) == (503, True)
+    db.close()  # its connections remember pages
+    assert (child.get(table.path).status, "is damaged" in child.page.text) == (503, True)
+    assert child.get("/healthz").status == 503
+    assert db.file.stat().st_size == kept
+
+
+@pytest.mark.only_on("postgresql")
+def test_damage_that_postgresql_reports_is_called_damage(db, child):
+    with pytest.raises(StoreDamaged), db.reading() as tx:
+        tx.exec_driver_sql("DO $$ BEGIN RAISE data_corrupted; END $$")
+    assert (child.get("/healthz").status, "is damaged" in child.page.text) == (503, True)
 
 
 @pytest.mark.only_on("postgresql")

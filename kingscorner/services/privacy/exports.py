@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields
 from datetime import datetime
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from kingscorner.records import Group, Grownup, Player
@@ -155,5 +156,6 @@ def _cells(row: Row, zone: ZoneInfo) -> dict[str, object]:
     return {name: _time(cell, zone) if name in _TIMES else cell for name, cell in vars(row).items()}
 
 
+@lru_cache(maxsize=64)  # the attempts of one tap share their time
 def _time(seconds: int, zone: ZoneInfo) -> str:
     return datetime.fromtimestamp(seconds, zone).isoformat()

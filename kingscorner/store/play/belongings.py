@@ -60,7 +60,7 @@ def logs_in(
     """By game: the time of each tap, and its entries."""
     query = select(*moves.c["game_id", "at", "entries"]).where(moves.c.game_id.in_(game_ids))
     logs = defaultdict(list)
-    for game_id, at, entries in tx.execute(query.order_by(moves.c.game_id, moves.c.revision)):
+    for game_id, at, entries in tx.execute(query.order_by(moves.c.game_id, moves.c.revision)).all():
         logs[game_id].append((at, entries))
     return logs
 
@@ -81,7 +81,7 @@ def some_attempts(
     )
     if after:
         query = query.where(attempts.c.at >= after[0], tuple_(*attempts.c["at", "id"]) > after)
-    return {(at, id_): AttemptRow(at, *rest) for id_, at, *rest in tx.execute(query)}
+    return {(at, id_): AttemptRow(at, *rest) for id_, at, *rest in tx.execute(query).all()}
 
 
 def save_state(tx: Transaction, game: SavedGame) -> None:
