@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import Iterator
 from math import inf
-from threading import Thread
+from threading import TIMEOUT_MAX, Lock, Thread
 
 from kingscorner.store import erasing
 from kingscorner.store.database import Database, StoreUnavailable
@@ -16,6 +16,7 @@ from kingscorner.store.pacing import paced
 
 _LOCK_SECONDS = 0.03  # for each piece
 _SCRUB_SECONDS = 10 * 60  # for a long reader, such as a backup, to finish; `tidy` tries again
+_ONE_AT_A_TIME = Lock()  # or one sweep would take the write lock whenever another rests
 
 
 def sweep(db: Database, patience: float | None = None) -> None:
@@ -39,9 +40,16 @@ def _carry_on(db: Database) -> None:
 
 
 def _sweep_until(db: Database, deadline: float) -> bool:
-    db.scrub(patience=0)  # the names, ahead of a long history
-    if any(time.monotonic() > deadline for _ in paced(_pieces(db))):
+    are_names_gone = db.scrub(patience=0)  # they need not wait for a long history
+    if not _ONE_AT_A_TIME.acquire(timeout=min(max(deadline - time.monotonic(), 0), TIMEOUT_MAX)):
         return False
+    try:
+        for _ in paced(_pieces(db)):
+            are_names_gone = are_names_gone or db.scrub(patience=0)
+            if time.monotonic() > deadline:
+                return False
+    finally:
+        _ONE_AT_A_TIME.release()
     return db.scrub(patience=min(deadline - time.monotonic(), _SCRUB_SECONDS))
 
 
