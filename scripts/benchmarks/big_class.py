@@ -104,7 +104,8 @@ def wait_for_the_daily_backup(folder: Path) -> str:
 
 
 def beside_taps(server: Serving, child: Child, title: str, job: Callable[[], str]) -> None:
-    waits, refused, began = [], 0, perf_counter()
+    waits: list[float] = []
+    refused, began = 0, perf_counter()
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(job)
         while not waits or not running.done():
