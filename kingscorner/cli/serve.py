@@ -12,7 +12,7 @@ from kingscorner.cli.database import opened_database
 from kingscorner.cli.listening import Listener
 from kingscorner.services.grownups import accounts
 from kingscorner.services.operations.network import addresses_for
-from kingscorner.services.privacy import erasing
+from kingscorner.services.operations.upkeep import keep_up
 from kingscorner.store.database import Database
 from kingscorner.web import create_app
 from kingscorner.web.proxy import BadProxySetting
@@ -38,7 +38,7 @@ def _serve(db: Database, host: str, port: int) -> None:
     addresses = addresses_for(host, server.port)
     app.config["LISTENS_ON"] = (host, server.port)
     announce(db, addresses, None if accounts.is_set_up(db) else welcome_link(db, addresses[0]))
-    erasing.keep_tidy(db)
+    keep_up(db)
     server.run()
 
 

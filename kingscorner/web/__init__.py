@@ -9,7 +9,7 @@ from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
 from kingscorner.services.operations.startup import open_database
-from kingscorner.services.privacy.erasing import keep_tidy
+from kingscorner.services.operations.upkeep import keep_up
 from kingscorner.store.database import Database
 from kingscorner.web import (
     assets,
@@ -39,7 +39,7 @@ class _Id(IntegerConverter):
 def create_app(database: Database | None = None, rng: Random | None = None) -> Flask:
     if database is None:  # `flask --app app`, or another WSGI server
         database = open_database()
-        keep_tidy(database)
+        keep_up(database)
     app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
     app.jinja_environment = drawing.Templates
     app.config.update(

@@ -6,7 +6,8 @@ from werkzeug import Response
 from kingscorner.services import play
 from kingscorner.services.errors import NotFound
 from kingscorner.services.grownups import sessions
-from kingscorner.services.privacy import erasing
+from kingscorner.services.operations import daily_backups
+from kingscorner.services.privacy import erasing, trusted_time
 from kingscorner.services.reports import report_links
 from kingscorner.services.room import following
 from kingscorner.services.tablets import joining
@@ -56,5 +57,9 @@ def report(token: str) -> tuple[str, int, dict[str, str]]:
 @blueprint.get("/privacy")
 def privacy() -> str:
     return render_template(
-        "grownups/privacy.html", guest_days=erasing.GUEST_DAYS, session_days=sessions.DAYS
+        "grownups/privacy.html",
+        guest_days=erasing.GUEST_DAYS,
+        doubt_days=trusted_time.DOUBT_DAYS,
+        session_days=sessions.DAYS,
+        backups_kept=daily_backups.KEPT,
     )

@@ -97,6 +97,14 @@ def test_every_page_that_only_reads_opens_on_a_full_disk(app, monkeypatch):
 
 
 @pytest.mark.only_on("sqlite")
+def test_a_childs_screen_on_a_full_disk_still_shuts_the_grownup_side(app):
+    parent = Parent(app)
+    with no_file_can_grow():
+        assert parent.get("/").status == 200
+    assert parent.get("/grownups").path == "/grownups/sign-in"
+
+
+@pytest.mark.only_on("sqlite")
 @pytest.mark.parametrize("kept", [0, 8192])
 def test_damage_under_a_running_server_is_called_damage(db, child, kept):
     table = child.start()

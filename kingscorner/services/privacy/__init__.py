@@ -1,3 +1,3 @@
 """Taking data away, and deleting it for good."""
 
-__all__ = ["erasing", "exports"]
+__all__ = ["erasing", "exports", "trusted_time"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import TypeVar
 
-from flask import current_app, g, redirect, request, url_for
+from flask import after_this_request, current_app, g, redirect, request, url_for
 from werkzeug import Response
 
 from kingscorner.records import Grownup
@@ -73,7 +73,10 @@ def this_session() -> Session | None:
 def lock() -> None:
     """Runs before every child's screen. A tablet with no grown-up's cookie costs no query."""
     if _token():
-        sessions.lock(db(), _token())
+        try:
+            sessions.lock(db(), _token())
+        except sessions.NotLocked:  # a full disk: this browser is signed out instead
+            after_this_request(_without_the_cookie)
 
 
 def let_in(who: Grownup, address: str) -> Response:
@@ -85,7 +88,10 @@ def let_in(who: Grownup, address: str) -> Response:
 
 def let_out() -> Response:
     sessions.end(db(), _token())
-    response = redirect(url_for("grownups.entry.sign_in"), 303)
+    return _without_the_cookie(redirect(url_for("grownups.entry.sign_in"), 303))
+
+
+def _without_the_cookie(response: Response) -> Response:
     response.delete_cookie(COOKIE)
     return response
 
