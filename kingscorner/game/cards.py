@@ -45,7 +45,7 @@ class Rank(IntEnum):
     QUEEN = 12
     KING = 13
 
-    @property
+    @cached_property
     def label(self) -> str:
         """What is printed on the card."""
         return str(self.value) if 2 <= self <= 10 else self.name[0]
@@ -68,7 +68,7 @@ class Card(NamedTuple):
         return self.rank is Rank.KING
 
     def __str__(self) -> str:
-        return f"{self.rank.label}{self.suit}"
+        return self.rank.label + self.suit
 
     def __repr__(self) -> str:
         return str(self)
