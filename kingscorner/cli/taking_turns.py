@@ -17,6 +17,8 @@ from typing import Any, TypeAlias, TypeVar
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+from kingscorner.web import quiet_polls
+
 Message: TypeAlias = Mapping[str, Any]
 Result = TypeVar("Result")
 
@@ -54,15 +56,23 @@ class TakingTurns:
         if (body := await _whole_body(receive)) is None:
             return
         lane = self._lanes[_LANES.get(scope["path"].lstrip("/").partition("/")[0])]
-        reply = _reply(self._app, _environ(scope, body))
-        take_a_turn = partial(lane.run, partial(Context().run, next, reply))
+        environ = _environ(scope, body)
+        take_a_turn = partial(lane.run, partial(Context().run, next, _reply(self._app, environ)))
+        messages = self._at_once(environ) or await take_a_turn()
         while True:
-            messages = await take_a_turn()
             for message in messages:
                 await send(message)
             if not messages[-1]["more_body"]:
                 return
             await asyncio.sleep(0)
+            messages = await take_a_turn()
+
+    def _at_once(self, environ: WSGIEnvironment) -> list[Message] | None:
+        """Waking a worker would double the cost of a quiet poll."""
+        if environ["PATH_INFO"] == quiet_polls.ADDRESS:
+            with suppress(quiet_polls.WouldWait):
+                return next(_reply(self._app, environ | {quiet_polls.AT_ONCE: True}))
+        return None
 
 
 async def _whole_body(receive: Callable[[], Awaitable[Message]]) -> bytes | None:

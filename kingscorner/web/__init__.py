@@ -5,7 +5,6 @@ from random import Random, SystemRandom
 
 from flask import Flask, Response
 from flask_compress import Compress
-from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
 from kingscorner.services.operations.startup import open_database
@@ -15,6 +14,7 @@ from kingscorner.web import (
     assets,
     child,
     context,
+    csrf,
     demo,
     drawing,
     errors,
@@ -27,7 +27,7 @@ from kingscorner.web import (
     quiet_polls,
 )
 
-__all__ = ["create_app", "proxy"]
+__all__ = ["create_app", "proxy", "quiet_polls"]
 
 
 class _Id(IntegerConverter):
@@ -51,13 +51,13 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
         SESSION_COOKIE_NAME="kingscorner_csrf",
         SESSION_COOKIE_SAMESITE="Lax",
         MAX_CONTENT_LENGTH=64 * 1024,
-        COMPRESS_LEVEL=3,  # a move's reply is small already, and gzip's usual 6 is slow
+        COMPRESS_LEVEL=1,  # a move's reply is small already, and gzip's usual 6 is slow
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_ALGORITHM_STREAMING=["br", "gzip"],
     )
     app.url_map.converters["int"] = _Id
     Compress(app)
-    CSRFProtect(app)
+    csrf.install(app)
     context.install(app, database, rng or SystemRandom())
     for part in (assets, drawing, errors, headers, logs, proxy, grownups.once, quiet_polls):
         part.install(app)

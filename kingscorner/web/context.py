@@ -16,7 +16,6 @@ COOKIE_DAYS = 400  # the longest that browsers allow
 def install(app: Flask, database: Database, rng: Random) -> None:
     app.extensions["database"] = database
     app.extensions["rng"] = rng
-    app.before_request(_hand_back_the_csrf_token)
     app.after_request(_keep_cookies)
 
 
@@ -54,12 +53,6 @@ def signed(text: str) -> str:
 
 def set_token(response: BaseResponse, cookie: str, token: str, lifetime: timedelta) -> None:
     response.set_cookie(cookie, token, max_age=lifetime, httponly=True, samesite="Lax")
-
-
-def _hand_back_the_csrf_token() -> None:
-    """It has just been checked, and never expires, so the reply need not sign a new one."""
-    if g.get("csrf_valid") and (token := request.form.get("csrf_token")):
-        g.csrf_token = token
 
 
 def _keep_cookies(response: Response) -> Response:

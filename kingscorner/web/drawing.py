@@ -79,7 +79,7 @@ def install(app: Flask) -> None:
     )  # a filter costs less to call than a function
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=12_000)  # a table is some twenty pieces, and a school has hundreds of tables
 def remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """Call a macro that depends on its arguments alone. A tap changes little of the table."""
     return macro(*arguments)

@@ -1,7 +1,6 @@
 """Answering a poll. static/js/polling.js is the other half."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from flask import Response, jsonify, request
 
@@ -10,9 +9,13 @@ from kingscorner.services.tokens import hashed
 
 def news(state: Mapping[str, object]) -> Response:
     """The state with a tag, or a 204 if the browser has seen that tag."""
-    tag = tag_of(state)
-    return Response(status=204) if request.args.get("seen") == tag else jsonify(tag=tag, **state)
+    return news_of(tag_of(state), lambda: state)
 
 
-def tag_of(state: Mapping[str, object]) -> str:
-    return hashed(json.dumps(state))[:16]
+def news_of(tag: str, state: Callable[[], Mapping[str, object]]) -> Response:
+    """For a state that is worth working out only when its tag is new."""
+    return Response(status=204) if request.args.get("seen") == tag else jsonify(tag=tag, **state())
+
+
+def tag_of(state: object) -> str:
+    return hashed(repr(state))[:16]

@@ -5,6 +5,7 @@ It only ever says "nothing new". Every other poll goes on to its route, and so t
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from threading import Lock
 from time import monotonic
@@ -15,58 +16,68 @@ from flask import Flask, Response, request
 from kingscorner.services import clock
 from kingscorner.services.room import roll_call
 from kingscorner.services.room.following import Orders
-from kingscorner.store.database import Database
+from kingscorner.store.database import StoreUnavailable
 from kingscorner.web import polling
 from kingscorner.web.context import TABLET_COOKIE
 
+ADDRESS = "/room/orders"
+AT_ONCE = "kingscorner.at_once"  # in the environ: answer from memory, or raise `WouldWait`
 FRESH_SECONDS = 0.25  # at most this late, a process learns of a command that another one took
 
 _TOKEN = re.compile(rf"(?:^|; ){TABLET_COOKIE}=(\w+)")
 _GIVE_ORDERS = {"grownups", "public", "demo.room", "child.who", "child.room"}
 
 
-class _Latest:
-    def __init__(self) -> None:
-        self.good_until = 0.0
-        self._roll_call = roll_call.RollCall()
-        self._is_being_taken = Lock()
-
-    def orders_for(self, db: Database, token: str) -> Orders | None:
-        if monotonic() > self.good_until or clock.now() - self._roll_call.taken_at not in (0, 1):
-            with self._is_being_taken:
-                self.good_until = monotonic() + FRESH_SECONDS
-                self._roll_call = roll_call.take(db, self._roll_call)
-        return self._roll_call.orders_for(token)
+class WouldWait(Exception):
+    pass
 
 
-def install(app: Flask) -> None:
-    latest, flask = _Latest(), app.wsgi_app
+class _QuietPolls:
+    def __init__(self, app: Flask) -> None:
+        self._app, self._flask = app, app.wsgi_app
+        self._roll_call, self._good_until = roll_call.RollCall(), 0.0
+        self._one_at_a_time = Lock()
 
-    def is_quiet(environ: WSGIEnvironment) -> bool:
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if environ["PATH_INFO"] == ADDRESS and self._is_quiet(environ):
+            start_response("204 No Content", [("Cache-Control", "no-store")])
+            return []
+        if AT_ONCE in environ:
+            raise WouldWait
+        return self._flask(environ, start_response)
+
+    def forget_after_a_command(self, response: Response) -> Response:
+        if request.method == "POST" and not _GIVE_ORDERS.isdisjoint(request.blueprints):
+            self._good_until = 0
+        return response
+
+    def _is_quiet(self, environ: WSGIEnvironment) -> bool:
         name, _, seen = environ.get("QUERY_STRING", "").partition("=")
         token = _TOKEN.search(environ.get("HTTP_COOKIE", ""))
         if environ["REQUEST_METHOD"] != "GET" or name != "seen" or not seen or not token:
             return False
-        try:
-            orders = latest.orders_for(app.extensions["database"], token[1])
-        except Exception:  # the route will meet the same fault, and say so
-            latest.good_until = 0
+        if not self._is_fresh() and (AT_ONCE in environ or not self._take_the_roll()):
             return False
+        orders = self._roll_call.orders_for(token[1])
         return orders is not None and _tag_of(orders) == seen
 
-    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ["PATH_INFO"] == "/room/orders" and is_quiet(environ):
-            start_response("204 No Content", [("Cache-Control", "no-store")])
-            return []
-        return flask(environ, start_response)
+    def _is_fresh(self) -> bool:
+        return monotonic() < self._good_until and clock.now() - self._roll_call.taken_at in (0, 1)
 
-    @app.after_request
-    def forget_after_a_command(response: Response) -> Response:
-        if request.method == "POST" and not _GIVE_ORDERS.isdisjoint(request.blueprints):
-            latest.good_until = 0
-        return response
+    def _take_the_roll(self) -> bool:
+        """After a fault, the route will meet it too, and say so."""
+        with self._one_at_a_time, suppress(StoreUnavailable):
+            if not self._is_fresh():
+                last, self._roll_call = self._roll_call, roll_call.RollCall()
+                self._good_until = monotonic() + FRESH_SECONDS
+                self._roll_call = roll_call.take(self._app.extensions["database"], last)
+            return True
+        return False
 
-    app.wsgi_app = answer  # type: ignore[method-assign]
+
+def install(app: Flask) -> None:
+    app.wsgi_app = polls = _QuietPolls(app)  # type: ignore[method-assign]
+    app.after_request(polls.forget_after_a_command)
 
 
 @lru_cache(maxsize=4096)

@@ -13,6 +13,8 @@ from kingscorner.teaching.turn import Button, Tap
 
 
 class TableForm(FlaskForm):  # type: ignore[misc]
+    """The table's fields, for a script. `read_tap` does without: binding them slows every tap."""
+
     class Meta:
         csrf = False  # CSRFProtect has checked the token already
 
@@ -25,10 +27,10 @@ class TableForm(FlaskForm):  # type: ignore[misc]
 
 def read_tap() -> tuple[int, Tap]:
     """The revision of the table that was tapped, and the tap."""
-    form = TableForm(request.form)  # by itself, it would take files for text too
-    if not form.validate():
+    form = request.form
+    if (revision := form.get("revision", type=int)) is None:
         raise Refused("That move came without its revision number. Nothing was changed.")
-    pick, to, do = form.pick.data, form.to.data, form.do.data
+    pick, to, do = form.get("pick"), form.get("to"), form.get("do")
     action: Move | Button
     if pick and to and not do:
         action = Move(read_pick(pick), read_pile(to))
@@ -36,7 +38,7 @@ def read_tap() -> tuple[int, Tap]:
         action = Button(str(do))
     else:
         raise Refused(f"A move needs pick and to, or else do with one of: {', '.join(Button)}.")
-    return form.revision.data or 0, Tap(action, saw_glow=form.glowed.data != "no")
+    return revision, Tap(action, saw_glow=form.get("glowed") != "no")
 
 
 def seal(state: str, purpose: str) -> str:

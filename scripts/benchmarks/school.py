@@ -35,6 +35,7 @@ CLASS_SIZE = 25
 CONNECTIONS = 6  # as a browser keeps: one polls, and the others play in turn
 SECONDS = int(os.environ.get("S", 60))
 ACTION_SECONDS = 3
+SETTLING_SECONDS = 8  # the tablets are polling already when play begins
 
 
 @dataclass
@@ -139,12 +140,14 @@ def measure(db: Database, servers: list[Server], tablets: int) -> None:
         news = f"/grownups/groups/{each.id}/lesson/news"
         pollers += [*each.tablets, Poller(next(ports), news, cookie, TEACHERS_POLL_SECONDS)]
 
-    began, stolen, busy = monotonic() + 1, -stolen_seconds(), -sum(map(busy_seconds, servers))
+    began = monotonic() + SETTLING_SECONDS
     with ThreadPoolExecutor(len(school) + 2) as pool:
         others = [
-            pool.submit(poll, pollers, began, began + SECONDS),
+            pool.submit(poll, pollers, monotonic(), began + SECONDS),
             pool.submit(lead, db, teacher, classes, began),
         ]
+        sleep(SETTLING_SECONDS - 1)
+        stolen, busy = -stolen_seconds(), -sum(map(busy_seconds, servers))
         tallies = list(pool.map(partial(play, began=began), school, range(len(school))))
         for other in others:
             other.result()

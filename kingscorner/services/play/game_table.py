@@ -10,7 +10,7 @@ from kingscorner.services.play import daily_limit, progress, saved_games, seatin
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import attempts, games
-from kingscorner.teaching import serialization, tutor
+from kingscorner.teaching import tutor
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Tap
@@ -73,7 +73,7 @@ def _take_up(
     tx: Transaction, device: Device, saved: SavedGame
 ) -> tuple[Game, Player | None, list[Step]]:
     """The game at its holder's present level of help; her, if it counts; and Owl's word of that."""
-    game = serialization.load(saved.state, Game)
+    game = saved_games.take_up(saved, Game)
     if saved.kind is not Kind.GAME:
         return game, None, []
     if (player := seating.player_of(tx, device, saved.sitters[game.holder])) is None:

@@ -69,7 +69,7 @@ def tap_round(db: Database, token: str, round_id: str, revision: int, tap: Tap) 
     with db.playing() as tx:
         player = tablets.find_at_a_table(tx, token, round_id).player
         saved = tablets.her_game(tx, player, round_id, Kind.LESSON, to_change=True)
-        round_ = serialization.load(saved.state, Round)
+        round_ = saved_games.take_up(saved, Round)
         if revision != saved.revision:
             return _table(saved, round_, rounds.greet(round_))
         reply = rounds.act(round_, tap)

@@ -1,6 +1,7 @@
 """Storing a new game or a tap, within limits that only a runaway script could reach."""
 
 import secrets
+from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,6 +15,15 @@ from kingscorner.teaching.reply import Reply, State
 
 GAMES_A_DAY = 5000  # lessons included, for one child or one tablet's guest
 TAPS_A_GAME = 20_000  # a match to 100 takes a few thousand
+
+_TABLES_REMEMBERED = 1000
+_just_kept: OrderedDict[str, object] = OrderedDict()  # by its JSON, so it is never out of date
+
+
+def take_up(saved: SavedGame, kind: type[State]) -> State:
+    """The state that the last one left still knows its position and its moves."""
+    state = _just_kept.pop(saved.state, None)
+    return state if isinstance(state, kind) else serialization.load(saved.state, kind)
 
 
 def new_id() -> str:
@@ -40,6 +50,9 @@ def keep_tap(
     if saved.revision >= TAPS_A_GAME:
         raise Refused(f"This game has had {TAPS_A_GAME:,} taps. Please start a new one.")
     state = serialization.dump(reply.state)
+    _just_kept[state] = reply.state
+    if len(_just_kept) > _TABLES_REMEMBERED:
+        _just_kept.popitem(last=False)
     saved = replace(saved, revision=saved.revision + 1, state=state, is_finished=is_finished)
     games.save_game(tx, saved, reply.log, clock.now())
     return saved

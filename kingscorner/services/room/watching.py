@@ -9,8 +9,8 @@ from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import clock
 from kingscorner.services.room import leading, state
 from kingscorner.services.tablets import picture_passwords
-from kingscorner.services.tablets.checking_in import SIGNING_IN
-from kingscorner.store.database import Database, Transaction
+from kingscorner.services.tablets.checking_in import RESTING, SIGNING_IN
+from kingscorner.store.database import Database
 from kingscorner.store.people import groups, players, rooms
 from kingscorner.store.people.groups import JoinCode
 from kingscorner.store.people.rooms import ClassTablet, LatestPlay, Room
@@ -27,6 +27,7 @@ class Status(StrEnum):
     CHOOSING = "choosing"
     LOCKED_OUT = "locked-out"
     READY = "ready"
+    RESTING = "resting"
     PLAYING = "playing"
     STRUGGLING = "struggling"
     IDLE = "idle"
@@ -66,31 +67,37 @@ def watch_room(db: Database, grownup: Grownup, group_id: int) -> RoomOverview:
         room = rooms.room_of(tx, group.id, now)
         if room is None:
             return RoomOverview(group, None, None, [], None, Counter())
-        children = {child.id: child for child in players.children_of(tx, group.id)}
+        children = {child.id: child for child in players.badges_of(tx, group.id)}
         tablets = rooms.tablets_in(tx, group.id)
         waiting = picture_passwords.locked_out(tx, children.values(), [t.id for t in tablets])
-        desks = [_desk(tx, room, tablet, children, waiting.get(tablet.id)) for tablet in tablets]
+        places = [tablet.place for tablet in tablets if tablet.place]
+        plays = rooms.plays_at(tx, places, STUCK_TAPS, room.started_at)
+        desks = [
+            _desk(room, tablet, children, plays.get(tablet.place or ""), waiting.get(tablet.id))
+            for tablet in tablets
+        ]
         code = groups.code_of(tx, group.id, now)
     answers = state.count_answers(room, tablets)
     return RoomOverview(group, room, code, _with_doubles(desks), state.question_of(room), answers)
 
 
 def _desk(
-    tx: Transaction,
     room: Room,
     tablet: ClassTablet,
     children: dict[int, Player],
+    play: LatestPlay | None,
     locked_out: Player | None,
 ) -> Desk:
     """It is judged by what is on its screen, and not by a game that she has left."""
     child = None if tablet.must_choose else children.get(tablet.player_id)
-    play = rooms.play_at(tx, tablet.place, STUCK_TAPS, room.started_at) if tablet.place else None
     if not state.is_awake(tablet, clock.now()):
         status = Status.ASLEEP
     elif locked_out and tablet.place == SIGNING_IN:
         status, child = Status.LOCKED_OUT, locked_out
     elif tablet.must_choose or tablet.place == SIGNING_IN:
         status, child = Status.CHOOSING, None
+    elif tablet.place == RESTING:
+        status = Status.RESTING
     else:
         status = _status(room, tablet, play) if play else Status.READY
     doing = state.ERRANDS.get(play.topic, "Practice") if play else ""

@@ -9,11 +9,12 @@ from kingscorner.store.database import Database, StoreUnavailable, Transaction
 from kingscorner.store.people import rooms
 from kingscorner.store.people.rooms import ClassTablet
 
-SIGNING_IN = "who"  # a place that is no game: the animals, and the picture passwords
+# Two places that are no game: the animals and picture passwords, and the daily limit's screen.
+SIGNING_IN, RESTING = "who", "rest"
 
 
 def check_in(db: Database, token: str, place: str, *, is_a_tap: bool) -> None:
-    """The place is the id of a game or a round, or `SIGNING_IN`. A menu has none."""
+    """The place is the id of a game or a round, or one of those two. A menu has none."""
     with db.reading() as tx:
         tablet = _arriving(tx, token, place, is_a_tap=is_a_tap)
     if tablet:

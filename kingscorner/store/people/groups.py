@@ -3,12 +3,23 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from kingscorner.records import Group, GroupKind, Grownup
 from kingscorner.store.database import Transaction
 from kingscorner.store.people.grownups import as_grownup
 from kingscorner.store.tables import groups, grownups, invitations, join_codes, memberships
+
+# Built once, as they run for each poll of a teacher's.
+_GROUPS_OF = (
+    select(groups)
+    .join(memberships)
+    .where(memberships.c.grownup_id == bindparam("grownup_id"))
+    .order_by(groups.c.id)
+)
+_CODE_OF = select(join_codes).where(
+    join_codes.c.group_id == bindparam("group_id"), join_codes.c.expires_at > bindparam("now")
+)
 
 
 @dataclass(frozen=True)
@@ -39,8 +50,7 @@ def save_group(tx: Transaction, group: Group) -> None:
 
 
 def groups_of(tx: Transaction, grownup_id: int) -> list[Group]:
-    query = select(groups).join(memberships).where(memberships.c.grownup_id == grownup_id)
-    return [_as_group(row) for row in tx.execute(query.order_by(groups.c.id))]
+    return [_as_group(row) for row in tx.execute(_GROUPS_OF, {"grownup_id": grownup_id})]
 
 
 def members_of(tx: Transaction, group_id: int) -> list[Grownup]:
@@ -71,8 +81,7 @@ def delete_code(tx: Transaction, group_id: int) -> None:
 
 
 def code_of(tx: Transaction, group_id: int, now: int) -> JoinCode | None:
-    is_good = (join_codes.c.group_id == group_id) & (join_codes.c.expires_at > now)
-    row = tx.execute(select(join_codes).where(is_good)).first()
+    row = tx.execute(_CODE_OF, {"group_id": group_id, "now": now}).first()
     return JoinCode(row.code, row.expires_at) if row else None
 
 

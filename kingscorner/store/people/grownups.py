@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from kingscorner.records import Grownup
 from kingscorner.store.database import Transaction
 from kingscorner.store.tables import grownups, invitations, sessions
+
+_SESSION = (
+    select(grownups, sessions.c.is_locked, sessions.c.active_at)
+    .join(sessions)
+    .where(sessions.c.token_hash == bindparam("token_hash"))
+)
 
 
 @dataclass(frozen=True)
@@ -77,8 +83,7 @@ def add_session(tx: Transaction, token_hash: str, grownup_id: int, now: int) -> 
 
 
 def find_session(tx: Transaction, token_hash: str) -> Session | None:
-    query = select(grownups, sessions.c.is_locked, sessions.c.active_at).join(sessions)
-    row = tx.execute(query.where(sessions.c.token_hash == token_hash)).first()
+    row = tx.execute(_SESSION, {"token_hash": token_hash}).first()
     return Session(as_grownup(row), row.is_locked, row.active_at) if row else None
 
 

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from kingscorner.store.database import Transaction
 from kingscorner.store.tables import guesses
+
+_KEYS_WITH = (
+    select(guesses.c.key)
+    .where(guesses.c.at > bindparam("since"), guesses.c.at <= bindparam("until"))
+    .group_by(guesses.c.key)
+    .having(func.count() >= bindparam("at_least"))
+)
 
 
 def count_guesses(tx: Transaction, key: str, since: int) -> int:
@@ -14,8 +21,7 @@ def count_guesses(tx: Transaction, key: str, since: int) -> int:
 
 
 def keys_with(tx: Transaction, at_least: int, since: int, until: int) -> set[str]:
-    recent = select(guesses.c.key).where(guesses.c.at > since, guesses.c.at <= until)
-    return set(tx.scalars(recent.group_by(guesses.c.key).having(func.count() >= at_least)))
+    return set(tx.scalars(_KEYS_WITH, {"at_least": at_least, "since": since, "until": until}))
 
 
 def add_guess(tx: Transaction, keys: Iterable[str], now: int) -> list[int]:

@@ -9,7 +9,7 @@ from kingscorner.records import BadgeColor, Device, Face, Fading, Help, Player
 from kingscorner.store.database import Transaction
 from kingscorner.store.tables import devices, players
 
-# Built once, as it runs for every tap.
+# Built once, as they run for every tap or poll.
 _DEVICE = (
     select(
         players,
@@ -23,6 +23,15 @@ _DEVICE = (
     )
     .where(devices.c.token_hash == bindparam("token_hash"))
 )
+_BADGES = select(*players.c["id", "nickname", "face", "color"]).where(
+    players.c.group_id == bindparam("group_id")
+)
+_PLAYER = select(players).where(players.c.id == bindparam("player_id"))
+_PLAYER_TO_CHANGE = _PLAYER.with_for_update(key_share=True)
+_CHILDREN = (
+    select(players).where(players.c.group_id == bindparam("group_id")).order_by(players.c.id)
+)
+_SAVE = update(players).where(players.c.id == bindparam("player_id"))
 
 
 def as_player(row: Row[Any]) -> Player:
@@ -70,33 +79,39 @@ def add_player(tx: Transaction, now: int) -> Player:
 
 
 def get_player(tx: Transaction, player_id: int) -> Player:
-    return as_player(tx.execute(select(players).where(players.c.id == player_id)).one())
+    return as_player(tx.execute(_PLAYER, {"player_id": player_id}).one())
 
 
 def get_player_to_change(tx: Transaction, player_id: int) -> Player:
     """Her taps on two tablets may run side by side, and neither may undo the other's."""
-    query = select(players).where(players.c.id == player_id).with_for_update(key_share=True)
-    return as_player(tx.execute(query).one())
+    return as_player(tx.execute(_PLAYER_TO_CHANGE, {"player_id": player_id}).one())
 
 
 def find_player(tx: Transaction, player_id: int) -> Player | None:
-    row = tx.execute(select(players).where(players.c.id == player_id)).first()
+    row = tx.execute(_PLAYER, {"player_id": player_id}).first()
     return as_player(row) if row else None
 
 
 def children_of(tx: Transaction, group_id: int) -> list[Player]:
     """In the order that they were added, so that no badge moves when a child joins."""
-    query = select(players).where(players.c.group_id == group_id).order_by(players.c.id)
-    return [as_player(row) for row in tx.execute(query)]
+    return [as_player(row) for row in tx.execute(_CHILDREN, {"group_id": group_id})]
+
+
+def badges_of(tx: Transaction, group_id: int) -> list[Player]:
+    """Each child's id, nickname and badge alone, which no tap changes."""
+    rows = tx.execute(_BADGES, {"group_id": group_id}).all()
+    return [
+        Player(id_, name, Face(face), color=BadgeColor(color)) for id_, name, face, color in rows
+    ]
 
 
 def save_profile(tx: Transaction, player: Player) -> None:
     """What a grown-up decides: her group, her nickname and badge, and her controls."""
-    tx.execute(update(players).where(players.c.id == player.id), _profile(player))
+    tx.execute(_SAVE, {"player_id": player.id} | _profile(player))
 
 
 def save_report_link(tx: Transaction, player_id: int, token_hash: str | None) -> None:
-    tx.execute(update(players).where(players.c.id == player_id), {"report_link_hash": token_hash})
+    tx.execute(_SAVE, {"player_id": player_id, "report_link_hash": token_hash})
 
 
 def find_by_report_link(tx: Transaction, token_hash: str) -> Player | None:
@@ -106,7 +121,7 @@ def find_by_report_link(tx: Transaction, token_hash: str) -> Player | None:
 
 def save_learning(tx: Transaction, player: Player) -> None:
     """Her current game, her level of help and the gentle bot's dials."""
-    tx.execute(update(players).where(players.c.id == player.id), _learning(player))
+    tx.execute(_SAVE, {"player_id": player.id} | _learning(player))
 
 
 def _learning(player: Player) -> dict[str, object]:

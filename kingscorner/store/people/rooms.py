@@ -1,7 +1,7 @@
 """A room is a class while its teacher leads it: what she has asked of it, and its tablets."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, insert, select, update
@@ -68,7 +68,7 @@ _TABLET: tuple[ColumnElement[Any], ...] = (
     *devices.c["seen_at", "followed", "answered", "answer", "number", "place", "arrived_at"],
     exists().where(players.c.group_id == devices.c.group_id),
 )
-# Built once, as it runs for every poll.
+# Built once, as they run for every poll.
 _TABLET_AND_ROOM = (
     select(*_TABLET, rooms)
     .join_from(devices, groups)
@@ -80,10 +80,25 @@ _EVERY_TABLET = (
     .join_from(devices, groups)
     .where(groups.c.kind == GroupKind.CLASS)
 )
+_OPEN_ROOMS = select(rooms).where(rooms.c.ends_at > bindparam("now"))
+_ROOM_OF = _OPEN_ROOMS.where(rooms.c.group_id == bindparam("group_id"))
+_TABLETS_IN = (
+    select(*_TABLET).where(devices.c.group_id == bindparam("group_id")).order_by(devices.c.number)
+)
+_IS_A_LAST_TAP = (moves.c.revision > games.c.revision - bindparam("taps")) & (
+    moves.c.at >= bindparam("since")
+)
+_PLAYS = (
+    select(*games.c["id", "topic", "is_finished", "played_at"], moves.c.entries)
+    .outerjoin_from(games, moves, (moves.c.game_id == games.c.id) & _IS_A_LAST_TAP)
+    .where(games.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(moves.c.revision.desc())
+)
 
 
 def _as_room(row: Row[*tuple[Any, ...]]) -> Room:
-    return Room(*(getattr(row, field.name) for field in fields(Room)))
+    """Its columns come last, and in the order of its fields."""
+    return Room(*row[-len(rooms.c) :])
 
 
 def tablet_and_room(
@@ -93,7 +108,7 @@ def tablet_and_room(
     row = tx.execute(_TABLET_AND_ROOM, {"token_hash": token_hash, "now": now}).first()
     if row is None:
         return None, None
-    return ClassTablet(*row[: len(_TABLET)]), _as_room(row) if row.group_id else None
+    return ClassTablet(*row[: len(_TABLET)]), _as_room(row) if row[len(_TABLET)] else None
 
 
 def every_tablet(tx: Transaction) -> dict[str, tuple[Any, ...]]:
@@ -102,17 +117,17 @@ def every_tablet(tx: Transaction) -> dict[str, tuple[Any, ...]]:
 
 
 def every_room(tx: Transaction, now: int) -> dict[int, Room]:
-    rows = tx.execute(select(rooms).where(rooms.c.ends_at > now))
+    rows = tx.execute(_OPEN_ROOMS, {"now": now})
     return {row.group_id: _as_room(row) for row in rows}
 
 
 def tablets_in(tx: Transaction, group_id: int) -> list[ClassTablet]:
-    query = select(*_TABLET).where(devices.c.group_id == group_id)
-    return [ClassTablet(*r) for r in tx.execute(query.order_by(devices.c.number))]
+    return [ClassTablet(*row) for row in tx.execute(_TABLETS_IN, {"group_id": group_id}).all()]
 
 
 def room_of(tx: Transaction, group_id: int, now: int) -> Room | None:
-    return _running(tx, rooms.c.group_id == group_id, now)
+    row = tx.execute(_ROOM_OF, {"group_id": group_id, "now": now}).first()
+    return _as_room(row) if row else None
 
 
 def room_of_a_projector(tx: Transaction, token_hash: str, now: int) -> Room | None:
@@ -165,15 +180,16 @@ def ended(tx: Transaction, now: int) -> list[int]:
 
 def latest_play(tx: Transaction, player_id: int, since: int, taps: int) -> LatestPlay | None:
     saved = latest_game(tx, player_id)
-    play = saved and play_at(tx, saved.id, taps, since)
+    play = saved and plays_at(tx, [saved.id], taps, since)[saved.id]
     return play if play and play.played_at >= since else None
 
 
-def play_at(tx: Transaction, game_id: str, taps: int, since: int) -> LatestPlay | None:
-    """With its last few taps, of those made since that moment."""
-    query = select(*games.c["topic", "is_finished", "played_at"]).where(games.c.id == game_id)
-    if (game := tx.execute(query).first()) is None:
-        return None
-    log = select(moves.c.entries).where(moves.c.game_id == game_id, moves.c.at >= since)
-    last_taps = list(tx.scalars(log.order_by(moves.c.revision.desc()).limit(taps)))
-    return LatestPlay(game.topic, game.is_finished, game.played_at, last_taps)
+def plays_at(tx: Transaction, game_ids: list[str], taps: int, since: int) -> dict[str, LatestPlay]:
+    """By game, each with its last few taps of those made since that moment."""
+    plays: dict[str, LatestPlay] = {}
+    asked = {"ids": game_ids, "taps": taps, "since": since}
+    for row in tx.execute(_PLAYS, asked).all():
+        play = plays.setdefault(row.id, LatestPlay(row.topic, row.is_finished, row.played_at, []))
+        if row.entries is not None:
+            play.last_taps.append(row.entries)
+    return plays

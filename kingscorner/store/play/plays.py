@@ -1,6 +1,6 @@
 """A child's record of games and lessons, in the terms that choose her next step."""
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import Executable, bindparam, exists, func, select
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind, Play
@@ -21,44 +21,50 @@ _IS_SHARED = exists().where(
     _other.c.game_id == games.c.id, _other.c.id != seats.c.id, _other.c.bot.is_(None)
 )
 
+# Built once, as every ending reads them.
+_IS_HERS = seats.c.player_id == bindparam("player_id")
+_PLAYS = (
+    select(*games.c["id", "kind", "topic", "is_finished"])
+    .add_columns(_IS_BEGUN, _IS_SHARED, _IS_MATCH, _WAS_SENT)
+    .join_from(seats, games)
+    .where(_IS_HERS)
+    .order_by(games.c.played_at.desc(), seats.c.id.desc())
+    .limit(bindparam("count"))
+)
+_LATEST = _PLAYS.where(games.c.kind != Kind.TRY)
+_UNFINISHED_MATCHES = _PLAYS.where(~games.c.is_finished, _IS_MATCH, _IS_BEGUN)
+_BEGUN_GAMES = _PLAYS.where(games.c.kind == Kind.GAME, _IS_BEGUN)
+_OWN_GAMES = (
+    select(games.c.topic, func.count())
+    .join_from(seats, games)
+    .where(_IS_HERS, games.c.kind == Kind.GAME, _IS_BEGUN, ~_IS_SHARED, ~_IS_MATCH, ~_WAS_SENT)
+    .group_by(games.c.topic)
+)
+
 
 def latest(tx: Transaction, player_id: int, count: int) -> list[Play]:
     """The last played first."""
-    return _plays(tx, player_id, games.c.kind != Kind.TRY, count)
+    return _plays(tx, _LATEST, player_id, count)
 
 
 def unfinished_matches(tx: Transaction, player_id: int, count: int) -> list[Play]:
     """However long ago they were left."""
-    return _plays(tx, player_id, ~games.c.is_finished & _IS_MATCH & _IS_BEGUN, count)
+    return _plays(tx, _UNFINISHED_MATCHES, player_id, count)
 
 
-def _plays(tx: Transaction, player_id: int, which: ColumnElement[bool], count: int) -> list[Play]:
-    query = (
-        select(*games.c["id", "kind", "topic", "is_finished"])
-        .add_columns(_IS_BEGUN, _IS_SHARED, _IS_MATCH, _WAS_SENT)
-        .join_from(seats, games)
-        .where(seats.c.player_id == player_id, which)
-        .order_by(games.c.played_at.desc(), seats.c.id.desc())
-        .limit(count)
-    )
-    rows = tx.execute(query)
+def _plays(tx: Transaction, query: Executable, player_id: int, count: int) -> list[Play]:
+    rows = tx.execute(query, {"player_id": player_id, "count": count})
     return [Play(id_, Kind(kind), topic, *map(bool, facts)) for id_, kind, topic, *facts in rows]
 
 
 def has_begun_a_game(tx: Transaction, player_id: int) -> bool:
-    return bool(_plays(tx, player_id, (games.c.kind == Kind.GAME) & _IS_BEGUN, 1))
+    return bool(_plays(tx, _BEGUN_GAMES, player_id, 1))
 
 
 def own_games(tx: Transaction, player_id: int) -> dict[Variant, int]:
     """How many of each variant she has begun by herself."""
-    query = (
-        select(games.c.topic, func.count())
-        .join_from(seats, games)
-        .where(seats.c.player_id == player_id, games.c.kind == Kind.GAME)
-        .where(_IS_BEGUN, ~_IS_SHARED, ~_IS_MATCH, ~_WAS_SENT)
-        .group_by(games.c.topic)
-    )
-    return {Variant(topic): count for topic, count in tx.execute(query)}
+    rows = tx.execute(_OWN_GAMES, {"player_id": player_id})
+    return {Variant(topic): count for topic, count in rows}
 
 
 def wins_against(tx: Transaction, player_id: int, bot: str) -> list[tuple[Variant, bool]]:

@@ -54,6 +54,8 @@ def follow() -> Response:
 def _place() -> str:
     if request.endpoint in ("child.who.ask", "child.who.choose"):
         return checking_in.SIGNING_IN
+    if request.endpoint == "child.who.rest":
+        return checking_in.RESTING
     named = request.view_args or {}
     table: str = named.get("game_id") or named.get("round_id", "")
     return table if re.fullmatch(r"\w{1,40}", table) else ""

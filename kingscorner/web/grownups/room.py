@@ -37,13 +37,17 @@ def _open_with_her_room(view: View) -> View:
 @blueprint.get("")
 @_open_with_her_room
 def show(group_id: int) -> str:
-    return _draw("grownups/room/show.html", group_id)
+    return _draw("grownups/room/show.html", watching.watch_room(db(), grownup(), group_id))
 
 
 @blueprint.get("/news")
 @_open_with_her_room
 def news(group_id: int) -> Response:
-    return polling.news({"html": _draw("grownups/room/live.html", group_id)})
+    """Drawn only when something that it shows has changed."""
+    overview = watching.watch_room(db(), grownup(), group_id)
+    minutes_left = overview.room and (overview.room.ends_at - clock.now() - 1) // 60
+    tag = polling.tag_of((overview, minutes_left))
+    return polling.news_of(tag, lambda: {"html": _draw("grownups/room/live.html", overview)})
 
 
 @blueprint.post("/start")
@@ -68,8 +72,7 @@ def command(group_id: int) -> Response:
     return forms.go_to("room.show", group_id=group_id)
 
 
-def _draw(template: str, group_id: int) -> str:
-    overview = watching.watch_room(db(), grownup(), group_id)
+def _draw(template: str, overview: watching.RoomOverview) -> str:
     return render_template(
         template,
         **vars(overview),
