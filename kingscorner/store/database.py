@@ -5,14 +5,16 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias, cast
 
-from sqlalchemy import URL, Connection, exc, insert, select
+from sqlalchemy import URL, Connection, exc, insert, select, text
 
 from kingscorner.store import engines, formats
 from kingscorner.store.errors import StoreDamaged, StoreUnavailable, Unstorable, WrongContents
+from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import settings
 
 __all__ = ["Database", "StoreUnavailable", "Transaction", "sqlite_url"]
@@ -52,7 +54,7 @@ class Database:
     def _transaction(self, opening: str) -> Iterator[Transaction]:
         try:
             with self._engine.begin() as connection:
-                connection.exec_driver_sql(opening)
+                _prepared(opening).run(connection, {})
                 yield connection
         except (exc.DataError, OverflowError) as error:
             raise Unstorable from error
@@ -170,6 +172,11 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
         self._damage, self._glanced_at = "", None
+
+
+@cache
+def _prepared(opening: str) -> Prepared:
+    return Prepared(text(opening))
 
 
 def _stamp(file: Path) -> tuple[int, ...]:

@@ -18,7 +18,7 @@ _HEADERS = {
 def install(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.update(_HEADERS)
+        response.headers.extend(_HEADERS)
         if request.endpoint != "static":
             # The next child on a shared tablet must not reach this page with Back.
             response.headers["Cache-Control"] = "no-store"

@@ -147,6 +147,9 @@ def test_two_lessons_in_a_row_on_open_tablets(open_tablet, teacher, db):
         for stars in range(2):
             second.page.wait_for_selector(f"[aria-label='{stars} of 2 tapped']")
             second.page.tap(".keys [value=sun]")
+    phone.wait_for_selector("text=Let Cleo in")
+    second.page.tap("[aria-label=Back]")
+    second.page.wait_for_selector(".who")
     phone.tap("text=Let Cleo in")
     second.page.wait_for_selector(".home .player:has-text('Cleo')")
 

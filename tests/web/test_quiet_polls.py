@@ -41,9 +41,11 @@ def statements_of(db):
 
 
 def test_quiet_polls_share_one_roll_call(db, poll):
-    statements = statements_of(db)
+    begun = []
+    with db.reading() as tx:
+        event.listen(tx.engine, "begin", begun.append)
     assert poll() + poll() == [204] * 6
-    assert [sql.split()[0] for sql in statements if "devices" in sql] == ["SELECT"]
+    assert len(begun) == 1
 
 
 def test_a_command_is_news_at_once(teacher, poll):

@@ -89,6 +89,7 @@ def play_again(db: Database, token: str, game_id: str, rng: Random) -> str:
 def start_position(db: Database, token: str, position: Position) -> str:
     with db.writing() as tx:
         device = tablets.find_or_add(tx, token)
+        daily_limit.check(tx, device.player, device.group_id)
         bots = [Sitter(bot=Bot.GENTLE)] * (len(position.hands) - 1)
         # She sits down as a visitor would: every highlight on, and a bot that knows nothing of her.
         seats = seating.seats_for(tx, device, [Sitter(), *bots])

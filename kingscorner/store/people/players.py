@@ -7,10 +7,11 @@ from sqlalchemy import Row, bindparam, func, insert, select, update
 from kingscorner.game.rules import Variant
 from kingscorner.records import BadgeColor, Device, Face, Fading, Help, Player
 from kingscorner.store.database import Transaction
+from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import devices, players
 
 # Built once, as they run for every tap or poll.
-_DEVICE = (
+_DEVICE = Prepared(
     select(
         players,
         devices.c.id.label("device_id"),
@@ -53,7 +54,7 @@ def as_player(row: Row[Any]) -> Player:
 
 
 def find_device(tx: Transaction, token_hash: str) -> Device | None:
-    row = tx.execute(_DEVICE, {"token_hash": token_hash}).first()
+    row = next(iter(_DEVICE.run(tx, {"token_hash": token_hash})), None)
     if row is None:
         return None
     return Device(

@@ -10,6 +10,7 @@ from kingscorner.records import GroupKind
 from kingscorner.store.database import Transaction
 from kingscorner.store.people.devices import OUT_OF_THE_ROOM
 from kingscorner.store.play.games import latest_game
+from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import devices, games, groups, moves, players, rooms
 
 
@@ -69,7 +70,7 @@ _TABLET: tuple[ColumnElement[Any], ...] = (
     exists().where(players.c.group_id == devices.c.group_id),
 )
 # Built once, as they run for every poll.
-_TABLET_AND_ROOM = (
+_TABLET_AND_ROOM = Prepared(
     select(*_TABLET, rooms)
     .join_from(devices, groups)
     .outerjoin(rooms, (rooms.c.group_id == groups.c.id) & (rooms.c.ends_at > bindparam("now")))
@@ -105,7 +106,7 @@ def tablet_and_room(
     tx: Transaction, token_hash: str, now: int
 ) -> tuple[ClassTablet | None, Room | None]:
     """No tablet unless it has joined a class, and no room unless one is open."""
-    row = tx.execute(_TABLET_AND_ROOM, {"token_hash": token_hash, "now": now}).first()
+    row = next(iter(_TABLET_AND_ROOM.run(tx, {"token_hash": token_hash, "now": now})), None)
     if row is None:
         return None, None
     return ClassTablet(*row[: len(_TABLET)]), _as_room(row) if row[len(_TABLET)] else None

@@ -9,9 +9,10 @@ from sqlalchemy import bindparam, case, func, insert, select
 from kingscorner.game.cards import Rank
 from kingscorner.records import Attempt, Kind, Outcome, SavedGame, Skill
 from kingscorner.store.database import Transaction
+from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import attempts, games
 
-_ADD = insert(attempts)
+_ADD = Prepared(insert(attempts).inline())
 _LATEST = (
     select(attempts.c.skill, attempts.c.outcome, attempts.c.is_unaided, attempts.c.step)
     .where(attempts.c.player_id == bindparam("player_id"))
@@ -25,7 +26,7 @@ def add_attempts(
 ) -> None:
     where = {"player_id": player_id, "game_id": game.id, "revision": game.revision, "at": now}
     if shown:
-        tx.execute(_ADD, [where | vars(attempt) for attempt in shown])
+        _ADD.run(tx, *(where | vars(attempt) for attempt in shown))
 
 
 def latest_attempts(tx: Transaction, player_id: int, count: int) -> list[Attempt]:

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
 
 from kingscorner.records import Kind, SavedGame, Sitter
 from kingscorner.store.database import Transaction
+from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import games, moves, seats
 
 # Built once, as they run for every tap.
@@ -15,9 +16,9 @@ _GAME = (
     .where(games.c.id == bindparam("id"))
     .order_by(seats.c.number)
 )
-_GAME_TO_CHANGE = _GAME.with_for_update(of=games)
-_SAVE = update(games).where(games.c.id == bindparam("game_id"))
-_LOG = insert(moves)
+_GAME_TO_READ, _GAME_TO_CHANGE = Prepared(_GAME), Prepared(_GAME.with_for_update(of=games))
+_SAVE = Prepared(update(games).where(games.c.id == bindparam("game_id")))
+_LOG = Prepared(insert(moves))
 
 
 def add_game(tx: Transaction, game: SavedGame, log: Sequence[str], now: int) -> None:
@@ -32,7 +33,7 @@ def add_game(tx: Transaction, game: SavedGame, log: Sequence[str], now: int) -> 
 
 
 def find_game(tx: Transaction, game_id: str, *, to_change: bool = False) -> SavedGame | None:
-    rows = tx.execute(_GAME_TO_CHANGE if to_change else _GAME, {"id": game_id}).all()
+    rows = (_GAME_TO_CHANGE if to_change else _GAME_TO_READ).run(tx, {"id": game_id})
     if not rows:
         return None
     row, sitters = rows[0], tuple(Sitter(seat.player_id, seat.bot) for seat in rows)
@@ -42,7 +43,7 @@ def find_game(tx: Transaction, game_id: str, *, to_change: bool = False) -> Save
 
 
 def save_game(tx: Transaction, game: SavedGame, log: Sequence[str], now: int) -> None:
-    tx.execute(_SAVE, {"game_id": game.id} | _progress(game, now))
+    _SAVE.run(tx, {"game_id": game.id} | _progress(game, now))
     _append(tx, game, log, now)
 
 
@@ -124,4 +125,4 @@ def _progress(game: SavedGame, now: int) -> dict[str, object]:
 def _append(tx: Transaction, game: SavedGame, log: Sequence[str], now: int) -> None:
     if log:
         row = {"game_id": game.id, "revision": game.revision, "entries": " ".join(log), "at": now}
-        tx.execute(_LOG, row)
+        _LOG.run(tx, row)

@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from kingscorner.services.errors import TimeToRest
 from kingscorner.services.play.home import open_home
 from kingscorner.services.room import following
 from kingscorner.services.tablets import joining
@@ -28,6 +29,8 @@ def choose() -> ResponseReturnValue:
     child_id = forms.number("child")
     if screen := pictures.ask_for_any([str(child_id)]):
         return screen
+    if child_id is None and open_home(db(), tablet()).is_time_to_rest:
+        raise TimeToRest  # she cannot play on as the guest
     joining.choose_child(db(), tablet(), child_id)
     following.note_a_new_child(db(), tablet())
     return redirect(url_for("child.home.show", hello=1), 303)

@@ -47,7 +47,8 @@ def welcome(token: str) -> str:
 @forms.or_show_again(welcome)
 def make_account(token: str) -> Response:
     who = invitations.accept_as_newcomer(db(), token, forms.text("name"), forms.text("password"))
-    return guard.let_in(who, url_for("grownups.groups.index", code=recovery.make_a_code(who)))
+    recovery.make_her_first_code(who)
+    return guard.let_in(who, url_for("grownups.groups.index"))
 
 
 @blueprint.post("/welcome/<token>/accept")
@@ -58,9 +59,9 @@ def accept(token: str) -> Response:
 
 def _page_at(wanted: str) -> str:
     """She may have been at an address that takes only a post. Then it is the nearest page above."""
-    pages = current_app.create_url_adapter(request)
-    while pages and re.fullmatch(r"/grownups/[\w/?&=%-]{1,300}", wanted, re.ASCII):
-        if pages.test(wanted.partition("?")[0], "GET"):
-            return wanted
-        wanted = wanted.rpartition("/")[0]
-    return url_for("grownups.groups.index")
+    pages, (path, mark, query) = current_app.create_url_adapter(request), wanted.partition("?")
+    if not (pages and re.fullmatch(r"/grownups/[\w/?&=%-]{0,300}", wanted, re.ASCII)):
+        return url_for("grownups.groups.index")
+    while path.startswith("/grownups/") and not pages.test(path, "GET"):
+        path = path.rpartition("/")[0]
+    return (path if path.startswith("/grownups/") else "/grownups/") + mark + query

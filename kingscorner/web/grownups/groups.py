@@ -1,6 +1,6 @@
 """Families and classes."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -19,7 +19,7 @@ def index() -> ResponseReturnValue:
     if overviews := groups.list_groups(db(), grownup()):
         has_a_code = recovery.has_a_code(db(), grownup())
         return render_template("grownups/index.html", overviews=overviews, has_a_code=has_a_code)
-    return forms.go_to("groups.new", code=request.args.get("code"))
+    return forms.go_to("groups.new")
 
 
 @blueprint.get("/groups/new")

@@ -98,7 +98,9 @@ def _without_the_cookie(response: Response) -> Response:
 
 def _ask_for_the_password() -> Response:
     once.did_not_act()
-    return redirect(url_for("grownups.entry.sign_in", next=request.full_path.rstrip("?")), 303)
+    was_a_form = request.method == "POST"
+    wanted = f"{request.path}?undone=1" if was_a_form else request.full_path.rstrip("?")
+    return redirect(url_for("grownups.entry.sign_in", next=wanted), 303)
 
 
 def _token() -> str:

@@ -23,24 +23,32 @@ def ask() -> str:
 @forms.or_show_again(ask)
 def recover() -> Response:
     typed = (forms.text("name"), forms.text("code"), forms.text("password"))
-    who = recovery.recover(db(), *typed, address(), signed(once.seed()))
-    return guard.let_in(who, url_for("grownups.account.show", done="recovered", code=once.seed()))
+    who = recovery.recover(db(), *typed, address(), _seed("", once.token()))
+    return guard.let_in(who, url_for("grownups.account.show", done="recovered"))
 
 
 @blueprint.post("/account/code")
 @forms.or_show_again(account.show)
 def renew() -> Response:
     accounts.check_her_own(db(), grownup(), forms.text("old"), address())
-    return forms.go_to("account.show", code=make_a_code(grownup()))
+    recovery.renew(db(), grownup(), _seed(made := once.seed(), _session()))
+    return forms.go_to("account.show", code=made)
 
 
-def make_a_code(who: Grownup) -> str:
-    """Returns the `code` of an address whose page will show it."""
-    recovery.renew(db(), who, signed(once.seed()))
-    return once.seed()
+def make_her_first_code(who: Grownup) -> None:
+    """For the session that this post begins."""
+    recovery.renew(db(), who, _seed("", once.token()))
 
 
 @blueprint.app_template_global()
 def new_recovery_code() -> str | None:
-    made = request.args.get("code")
-    return made and recovery.code_made_with(db(), grownup(), signed(made))
+    return recovery.code_made_with(db(), grownup(), _seed(request.args.get("code", ""), _session()))
+
+
+def _session() -> str:
+    return request.cookies.get(guard.COOKIE, "")
+
+
+def _seed(made: str, session: str) -> str:
+    """Each sign-in is a new session, so the browser's history cannot show the code later."""
+    return signed(f"{made} {session}")

@@ -25,6 +25,7 @@ const {
 } = room.dataset;
 
 const tablet = {
+  player: /** @type {number | undefined} */ (undefined),
   wasSigningIn: false,
   isOnItsWay: false, // still true if the reply was lost, when the server thinks it has arrived
 };
@@ -46,7 +47,7 @@ async function obey(orders) {
   const held = one("[data-hold]")?.dataset.hold;
   if (orders.hold) {
     if (held !== orders.hold) await fetchScreen(screenUrl);
-  } else if (one(`[data-locked-out="${orders.player}"]`)) {
+  } else if (held === undefined && wasLetIn(orders.player)) {
     await htmx.ajax("get", welcome, { source: one("#errand") ?? room, target: screen });
   } else if ((orders.errand || tablet.isOnItsWay) && isFreeToGo) {
     tablet.isOnItsWay = true;
@@ -57,6 +58,16 @@ async function obey(orders) {
   tablet.wasSigningIn = isSigningIn();
   if (!orders.is_in_a_class) for (const badge of all(".next-child")) badge.remove();
   return orders.is_in_a_class;
+}
+
+/**
+ * Somebody has been signed in, yet the screen still asks who is playing: the teacher did it.
+ * @param {number} player
+ */
+function wasLetIn(player) {
+  const isNew = player !== 0 && player !== (tablet.player ?? player);
+  tablet.player = player;
+  return isNew && one(".who, .keypad") && !one(".htmx-request");
 }
 
 /** @param {string} url */

@@ -1,15 +1,24 @@
 // When the server locks the grown-up side, the results leave the screen too.
 
+const TELL_EVERY_MS = 60_000;
+
 export function start() {
   // Back must ask the server, which may have locked since.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-  const { locksAfter, lockPage } = document.body.dataset;
+  const { locksAfter, lockPage, keepOpen = "" } = document.body.dataset;
   if (!locksAfter) return;
   // A timeout would stand still while the tablet sleeps, so compare clocks.
-  const locksAt = Date.now() + Number(locksAfter) * 1000;
+  let activeAt = Date.now();
+  // Mending a class list can take longer than the lock allows.
+  document.addEventListener("input", () => {
+    if (Date.now() - activeAt < TELL_EVERY_MS || isDue()) return;
+    activeAt = Date.now();
+    fetch(keepOpen, { method: "HEAD", redirect: "manual" }).catch(() => {});
+  });
+  const isDue = () => Date.now() - activeAt >= Number(locksAfter) * 1000;
   const watch = setInterval(() => {
-    if (Date.now() < locksAt) return;
+    if (!isDue()) return;
     clearInterval(watch);
     location.replace(`${lockPage}?next=${encodeURIComponent(location.pathname + location.search)}`);
   }, 1000);

@@ -8,8 +8,10 @@ export function start() {
     const box = one("[name=deal_number]");
     if (!(box instanceof HTMLInputElement) || !detail.elt.matches("[data-takes-the-deal]")) return;
     if (box.value === box.defaultValue) return;
-    if (box.form && box.reportValidity()) detail.path = withDeal(detail.path, box.form);
-    else event.preventDefault();
+    if (!box.form || !box.reportValidity()) return event.preventDefault();
+    const isNext = detail.elt.dataset.takesTheDeal === "next";
+    const number = isNext ? (box.valueAsNumber % Number(box.max)) + 1 : box.valueAsNumber;
+    detail.path = withDeal(detail.path, box.form, number);
   });
 }
 
@@ -17,14 +19,15 @@ export function start() {
  * A numbered deal takes the place of a set-up position.
  * @param {string} address
  * @param {HTMLFormElement} form
+ * @param {number} number
  */
-function withDeal(address, form) {
+function withDeal(address, form, number) {
   const [url, typed] = [new URL(address, location.href), new FormData(form)];
   const wasSetUp = !url.searchParams.has("deal_number");
   if (wasSetUp) {
     const auto = url.searchParams.get("auto");
     url.search = `${new URLSearchParams(/** @type {any} */ (typed))}${auto ? "&auto=1" : ""}`;
   }
-  url.searchParams.set("deal_number", String(typed.get("deal_number")));
+  url.searchParams.set("deal_number", String(number));
   return url.pathname + url.search;
 }

@@ -48,21 +48,21 @@ def test_going_back_shows_what_going_forward_showed(teacher, show):
 
 def test_the_demo_never_touches_the_database(teacher):
     teacher.csrf_token  # noqa: B018 (fetching it visits a child's page)
-    statements = []
+    begun = []
 
-    def note(_connection, _cursor, statement, *_):
-        statements.append(statement)
+    def note(connection):
+        begun.append(connection)
 
-    event.listen(Engine, "before_cursor_execute", note)
+    event.listen(Engine, "begin", note)
     try:
         for url in ("/demo", "/demo/rules", "/demo/lessons/kings", "/demo/game?step=29", CLASS):
             assert not teacher.get(url).one("[data-child]")
         assert teacher.move("6H", "n").piles["n"] == "7S 6H"
-        assert statements == []
+        assert begun == []
         teacher.get("/")
-        assert statements
+        assert begun
     finally:
-        event.remove(Engine, "before_cursor_execute", note)
+        event.remove(Engine, "begin", note)
 
 
 def test_a_set_up_link_opens_on_its_position_with_open_hands(teacher):

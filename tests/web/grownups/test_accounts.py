@@ -124,18 +124,17 @@ def test_signing_out_ends_the_session_even_while_locked(parent):
     assert parent.get("/grownups/").one("[name=name]")["value"] == ""
 
 
-def test_a_tap_without_a_grownups_cookie_asks_nothing_about_sessions(child):
+def test_a_tap_without_a_grownups_cookie_is_one_transaction(child):
     child.start()
-    asked = []
+    begun = []
 
-    def note(_connection, _cursor, statement, *_):
-        asked.append(statement)
+    def note(connection):
+        begun.append(connection)
 
-    event.listen(Engine, "before_cursor_execute", note)
-    child.take_a_step()
-    event.remove(Engine, "before_cursor_execute", note)
-    assert sum("FROM devices" in statement for statement in asked) == 1
-    assert not any("sessions" in statement for statement in asked)
+    event.listen(Engine, "begin", note)
+    child.tap(do="hint")
+    event.remove(Engine, "begin", note)
+    assert len(begun) == 1
 
 
 def test_a_new_password_signs_her_other_devices_out(app, parent):

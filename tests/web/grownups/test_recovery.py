@@ -21,6 +21,8 @@ def test_the_code_of_a_new_account_sets_a_forgotten_password_once(app, db):
     code, address = code_on(page), page.response.request.url
     assert (page.path, code_on(phone.get(address))) == ("/grownups/groups/new", code)
     assert phone.client.get_cookie(guard.COOKIE).value not in address
+    phone.submit("form.sheet", phone.get("/grownups/sign-in"), name="Robin", password=PASSWORD)
+    assert not phone.get(address).one("[data-recovery-code]")
     assert code.replace(" ", "") not in str(every_row(db))
     tablet = Visitor(app)
     for _ in range(6):
@@ -31,7 +33,6 @@ def test_the_code_of_a_new_account_sets_a_forgotten_password_once(app, db):
     assert code_on(recover(app, f" {code.lower()} ", name="robin")) != code
     assert phone.get("/grownups/account").one("[href$=recover]")
     assert tablet.post("/grownups/sign-in", name="Robin", password=NEW).status == 200
-    assert not tablet.get(address).one("[data-recovery-code]")
     assert recover(app, code).status == 400
 
 

@@ -231,7 +231,7 @@ def test_the_teacher_lets_in_a_child_who_is_locked_out(teacher, tablet):
     for _ in range(picture_passwords.TRIES):
         assert statuses(teacher) != ["locked-out"]
         page = tablet.post("/who", child=ben.id, **{f"pictures-{ben.id}": ["sun", "sun"]})
-    assert page.one(f"[data-locked-out='{ben.id}']")
+    assert page.one(".break")
     button = teacher.get(teacher.controls).one(".stuck [name=let_in]")
     assert button.text == "Let Ben in"
     assert Teacher(teacher.app, "Sam").post(teacher.controls, let_in=button["value"]).status == 404

@@ -7,7 +7,7 @@ from kingscorner.services.roster import children, groups
 from tests.parent import PASSWORD
 from tests.stored import every_row
 from tests.visitor import Visitor
-from tests.web.grownups.teacher import Teacher
+from tests.web.grownups.teacher import Teacher, orders
 from tests.web.household import Household
 
 
@@ -124,12 +124,37 @@ def test_a_child_at_her_limit_cannot_play_on_as_the_guest_until_it_is_raised(par
         wait(seconds=60)
         tablet.tap(do="hint")
     assert tablet.start().path == "/rest"
-    assert "Guest rests too" in tablet.post("/who", child="").text
+    assert tablet.post("/who", child="").path == "/rest"
+    tablet = parent.tablet()
+    assert "Guest rests too" in tablet.start().text
     assert tablet.start().path == tablet.post("/learn", lesson="kings").path == "/rest"
     assert Visitor(parent.app).start().hand
     parent.post(settings, daily_limit="30")
-    assert tablet.get("/rest").one(".home")
+    assert tablet.get("/rest").path == "/who"
     assert tablet.start().hand
+
+
+def test_in_a_class_one_childs_limit_stops_no_other_tablets_guest(teacher, wait):
+    mia = teacher.add_child()
+    teacher.post(f"/grownups/children/{mia.id}/settings", daily_limit="5")
+    teacher.begin()
+    hers, other = teacher.tablet(mia), teacher.tablet()
+    hers.start()
+    for _ in range(6):
+        wait(seconds=60)
+        hers.tap(do="hint")
+    assert hers.post("/who", child="").path == hers.set_up("hand=6H&bot=2C").path == "/rest"
+    orders(hers)
+    assert teacher.get(teacher.controls).one("[data-status=resting]")
+    other.post("/who", child="")
+    assert other.start().hand
+
+
+def test_a_form_that_met_the_lock_is_said_not_to_have_been_done(parent):
+    parent.get("/")
+    locked = parent.post(f"/grownups/children/{parent.add_child().id}/link").response.request.url
+    page = parent.post(locked, name="Robin", password=PASSWORD)
+    assert "was not done" in page.one(".problem").text
 
 
 def test_a_new_child_gets_a_picture_password_only_when_the_form_says_so(app, db, parent):
