@@ -14,17 +14,8 @@ _OTHER_FILES = {
     rb"\{\\rtf": "a rich text document (.rtf)",
 }
 _MARKUP = re.compile(r"\s*<(!doctype|\?xml|html|table|meta)", re.IGNORECASE)
-# Each further one makes chardet misread more Windows-1252 lists.
-_TOLD_APART = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1252",
-    "cp1251",
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_TOLD_APART = (*_UNICODE, "cp1252", "cp1251")  # with more, chardet misreads Windows-1252
 _SURE_OF_CYRILLIC = 0.08  # Greek and Chinese pass for it too, but score less
 
 

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import chain
 
-from kingscorner.services.class_list import words
-from kingscorner.services.class_list.rows import Row
+from kingscorner.services.class_list import names, words
+from kingscorner.services.class_list.rows import HiddenRow, Row
 
 _ROWS_SEARCHED = 30
 _LONGEST_HEADING = 60
@@ -25,14 +25,16 @@ class Column(Enum):
     IDENTITY = auto()  # tells two children of one name apart
     OTHER = auto()
     GROWN_UP = auto()  # about her parent or her teacher
+    STATUS = auto()
 
 
+FULL_NAMES = (Column.FULL, Column.LAST_THEN_FIRST, Column.CHILD)
 _WHO = words.CHILD.pattern
 _HEADINGS = {
     Column[kind]: re.compile(f"{_WHO}?(legal)?{spellings}((of(the)?|de[lsr]?|do)?{_WHO})?")
     for kind, spellings in words.HEADINGS.items()
 } | {Column.CHILD: words.CHILD, Column.GROWN_UP: re.compile(f".*{words.GROWN_UP.pattern}.*")}
-_NAMES = frozenset(Column) - {Column.ROLE, Column.IDENTITY, Column.OTHER, Column.GROWN_UP}
+_NAMES = {Column.FIRST, Column.LAST, Column.NICKNAME, *FULL_NAMES}
 
 
 @dataclass(frozen=True)
@@ -54,13 +56,23 @@ class Header:
         return sorted({i for row in self.below for i, cell in enumerate(row.cells) if cell})
 
     @cached_property
+    def samples(self) -> dict[int, list[str]]:
+        """The first few names of each column that holds names."""
+        rows = [row for row in self.below if not isinstance(row, HiddenRow)][:_ROWS_SEARCHED]
+        found = {i: names.among([row.cell(i) for row in rows]) for i in self.used}
+        return {column: cells for column, cells in found.items() if cells}
+
+    @cached_property
     def role(self) -> int | None:
         """Whatever its heading, a column that says “student” holds roles."""
-        cells = (cell for row in self.below[:_ROWS_SEARCHED] for cell in enumerate(row.cells))
-        says_so = (
-            i for i, cell in cells if not self.kind(i) and words.CHILD.fullmatch(cell.lower())
-        )
+        free = [i for i in self.used if self.kind(i) in (None, Column.STATUS) and self.used[1:]]
+        top = self.below[:_ROWS_SEARCHED]
+        says_so = (i for i in free for row in top if words.CHILD.fullmatch(row.cell(i).lower()))
         return next(chain(self.columns.get(Column.ROLE, []), says_so), None)
+
+    def is_too_long(self, row: Row) -> bool:
+        """As when a typed CSV has `Osei, Amara` with no quotes."""
+        return bool(self.row.cells) and any(row.cells[len(self.row.cells) :])
 
     def column(self, *kinds: Column) -> int | None:
         return next((self.columns[kind][0] for kind in kinds if kind in self.columns), None)
@@ -79,13 +91,20 @@ def find_header(rows: list[Row]) -> Header | None:
             kind = heading(cell)
             if kind and not (kind is Column.CHILD and times[cell] > 1):
                 columns.setdefault(kind, []).append(index)
-        if columns.keys() & _NAMES and not any(map(words.is_first_name, row.cells[:2])):
+        if columns.keys() & _NAMES and not _is_a_child(row, rows[:place]):
             headers.append(Header(row, rows[place + 1 :], columns, rows[:place]))
     return max(headers, key=lambda header: header.certainty, default=None)
 
 
+def _is_a_child(row: Row, above: list[Row]) -> bool:
+    """A lone word under two names is a third. One line above it could be a title."""
+    word, *lines = (" ".join(each.cells).strip() for each in (row, *above[-2:]))
+    found = names.among([line for line in lines if not re.search(r"\d", line)])
+    return (" " not in word and len(found) == 2) or any(map(words.is_first_name, row.cells[:2]))
+
+
 def heading(cell: str) -> Column | None:
-    if not 0 < len(cell) <= _LONGEST_HEADING:
+    if not 0 < len(cell) <= _LONGEST_HEADING or cell.lower() in words.NOT_HEADINGS:
         return None
     text = re.sub(r"(?<=.)#", "number", cell.replace("&", "and"))
     # A remark in brackets may matter, as in "Name (first)", or not, as in "Name (required)".

@@ -16,20 +16,25 @@ _MARKER = re.compile(
     r"^(?:[#(]?\d+\s*[.):\-–]+|#?\d+\s|\(?[a-z]\)|[a-z]\.\s|\[.?\]|[^\w\s\"'(<=])\s*"
 )
 # Remarks in brackets, addresses, dates and long numbers are nobody's name, and are never kept.
-_EXTRAS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\S+@\S+|(?<!\S)\+?\d[\d./:-]{3,}(?!\w)|\s[-–—]\s.*")
+_EXTRAS = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]|\S+@\S+|(?<!\S)\+?\d[\d./:-]{3,}(?!\w)|\s[-–—]\s.*"
+    r"|(?<=[^\W\d] )[\"“'‘][\w .-]+[\"”'’](?!\w)"  # Robert "Bobby" Smith
+)
 _SUFFIX = re.compile(r"[,\s]+(?:jr|sr|ii|iii|iv)\.?(?=,|$)", re.IGNORECASE)
 _PATRONYMIC = re.compile(r"^(\S+ \S+) \S+(?:вич|вна|ична)$")
 _NOTE = re.compile(
     r"\b(?:class(?:room|list)?|roster|kindergarten|reception|pre-?k|school|elementary"
     r"|students|pupils|children|teacher|total|exported|printed|generated|updated|report"
     r"|(?:room|grade|year|group|page|term) (?:\d+\w?|k))\b"
-    r"|^(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\b\.? | (?:group|team|room)$|^(?:#|//) ?\D|:$"
+    r"|^(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\b\.? | (?:group|team|room|table)$"
+    r"|^(?:group|team|table) \w+$|^(?:#|//) ?\D|:$"
     r"|^(?:date|subject|notes?|source|room|grade|year|term|title) ?:",
     re.IGNORECASE,
 )
 _INITIALS = re.compile("[A-Z]J|[B-DF-HJ-NP-TV-XZ]{2}")
 _NAME_MARKS = " '’‘`.,-‐–_&/·"  # noqa: RUF001
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian and Indic spelling
+_TWO_NAMES = re.compile(r"[^\W\d] *(\t+|;|   | and | & | / | \d+[.)] ) *(\d+[.)] *)?[^\W\d]")
 _LOST_LETTER = re.compile(r"\ufffd|\w\?|\?\w|\?\?")
 
 
@@ -49,9 +54,11 @@ def is_note(text: str) -> bool:
     if re.match(r"\d+[.):]\s", text):
         return False
     name = " ".join(_EXTRAS.sub(" ", text).split()).strip('"')
-    remarks = map(words.letters, _EXTRAS.findall(text))
-    is_grown_up = any(map(words.GROWN_UP.fullmatch, remarks))
-    return is_grown_up or bool(_NOTE.search(name) or words.NO_CHILD.fullmatch(words.letters(name)))
+    return bool(_NOTE.search(name) or words.NO_CHILD.fullmatch(words.letters(name)))
+
+
+def remarks(cell: str) -> list[str]:
+    return _EXTRAS.findall(cell[:_LONGEST_CELL])
 
 
 def is_garbled(cell: str) -> bool:
@@ -63,7 +70,7 @@ def tidy(cell: str) -> str:
     text = unicodedata.normalize("NFKC", _as_typed(cell))
     if not (text.isascii() and text.isprintable()):
         text = visible("".join(filter(_is_seen, text)))
-    text = _EXTRAS.sub(" ", _MARKER.sub("", text.strip().strip('"')))
+    text = _EXTRAS.sub(" ", _MARKER.sub("", text.strip().lstrip('"')))
     text = re.sub(r'["“”*]', "", text)
     text = " ".join(text.split()).strip(" ,;")
     return text[1:].removesuffix("'") if text.startswith("'") else text
@@ -91,6 +98,15 @@ def could_be_a_name(text: str) -> bool:
     )
 
 
+def among(cells: list[str]) -> list[str]:
+    """The names in a column. Names vary, so one of rooms, dates, roles or M and F has none."""
+    cells = [name for cell in cells if not is_note(cell) and (name := tidy(cell))]
+    found = [name for name in cells if len(name) > 1 and could_be_a_name(name) and name[0] > "9"]
+    found = [name for name in found if not words.CHILD.fullmatch(words.letters(name))]
+    is_varied = len(set(found)) > len(cells) / 2 or all(map(words.is_first_name, cells))
+    return found if is_varied else []
+
+
 def flaw(cell: str) -> str:
     """What keeps it from being one child's name, if anything."""
     name = tidy(cell)
@@ -98,7 +114,8 @@ def flaw(cell: str) -> str:
         return "has a letter that could not be read"
     if re.search(r"[\0-\x08\n-\x1f]", cell):
         return "has a line break or a hidden control character in it"
-    if re.search(r"[^\W\d](\t+|; ?| and | & | / )[^\W\d]", _EXTRAS.sub(" ", cell[:_LONGEST_CELL])):
+    is_a_run = sum(map(words.is_first_name, name.split())) > 3
+    if is_a_run or _TWO_NAMES.search(_EXTRAS.sub("", cell[:_LONGEST_CELL])):
         return "may be two children"
     return "" if could_be_a_name(name) else "does not look like a name"
 

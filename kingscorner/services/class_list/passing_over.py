@@ -1,85 +1,75 @@
-"""Why a row gives no child. Where that is in doubt, she is asked."""
+"""Why a row gives no child. Each reason is worded to follow “Line 3”."""
 
 import re
 from typing import NamedTuple
 
 from kingscorner.services.class_list import names, words
-from kingscorner.services.class_list.header import Column, Header, heading
+from kingscorner.services.class_list.header import FULL_NAMES, Column, Header, heading
 from kingscorner.services.class_list.layout import Layout
 from kingscorner.services.class_list.rows import HiddenRow, Row
 
+_ABOVE = "is above the list, like a title"
 _UNDER_GROWN_UPS = "may not be a child: it is under a title for grown-ups"
-
-
-class Why(NamedTuple):
-    text: str  # to follow "Line 3"
-    is_doubtful: bool = False
 
 
 class PassedOver(NamedTuple):
     line: int
     text: str
     why: str
-    is_doubtful: bool
+    is_doubtful: bool  # if so, she is asked
 
     @property
     def cause(self) -> str:
         return f"Line {self.line}, “{self.text}”, {self.why}."
 
 
-def no_child(header: Header, layout: Layout, row: Row, cells: list[str]) -> Why | None:
+def surely(header: Header, layout: Layout, row: Row, cells: list[str]) -> str:
     first, last = row.cell(layout.first[0]), row.cell(layout.last)
-    worded = [cell for cell in (*cells, last) if re.search(r"[^\W\d_\u3164]", cell)]
-    # A child with both her names filled in is never taken for a remark.
-    is_note = len(worded) == 1 and (names.is_note(worded[0]) or row.cells[0].startswith("# "))
-    unheaded = [cell.lower() for cell in row.cells if cell not in worded and not header.row.cells]
+    worded = [cell for cell in (*cells, last) if re.search(r"[^\W\d_\u3164]|[?\ufffd]", cell)]
+    is_remark = row.cells[0].startswith("# ") and len(worded) == 1
     if isinstance(row, HiddenRow):
-        return Why("is hidden in the workbook")
-    if not header.below or row.number < header.below[0].number:
-        is_a_name = words.is_first_name(first) and not (is_note or names.flaw(first))
-        return Why("is above the list, like a title", is_doubtful=is_a_name)
-    if heading(first) and heading(first) is header.kind(layout.first[0]):
-        return Why("repeats the headings")
-    if is_note or words.NO_CHILD.fullmatch(words.letters("".join(worded))):
-        return Why("looks like a title, a total or a grown-up")
-    role = words.letters(row.cell(header.role))
-    if words.GROWN_UP.search(role) or any(map(words.GROWN_UP.fullmatch, unheaded)):
-        return Why("is a grown-up’s")
+        return "is hidden in the workbook"
     if not worded:
-        return Why("has no name", is_doubtful="?" in first or "\ufffd" in first)
-    flaws = map(names.flaw, cells) if cells else ["has a last name but no first name"]
-    return next((Why(flaw, is_doubtful=True) for flaw in flaws if flaw), None)
+        return "has no name"
+    is_a_total = words.NO_CHILD.fullmatch(words.letters("".join(worded)))
+    if is_remark or is_a_total or all(map(names.is_note, worded)):
+        return "looks like a title, a total or a grown-up"
+    if row in header.above:
+        return "" if words.is_first_name(first) else _ABOVE
+    if (kind := heading(first)) and kind in (header.kind(layout.first[0]), *FULL_NAMES):
+        return "repeats the headings"
+    if words.GROWN_UP.search(words.letters(row.cell(header.role))):
+        return "is a grown-up’s"
+    for column in header.columns.get(Column.STATUS, []):
+        if words.GONE.fullmatch(words.letters(row.cell(column))):
+            return f"has left: “{header.row.cell(column)}” is “{row.cell(column)[:30]}”"
+    return ""
 
 
-def odd_one_out(header: Header, layout: Layout, row: Row) -> Why | None:
-    """Catches a role, a title or a total in words that we do not know."""
-    others = [other for other in header.below[:30] if other is not row]
-    role, *roles = (each.cell(header.role).lower() for each in (row, *others))
-    if role and not words.CHILD.search(words.letters(role)) and any(map(words.CHILD.search, roles)):
-        return Why(f"may not be a child: its role is “{role[:30]}”", is_doubtful=True)
-    name, *rest = (each.cell(layout.first[0]) for each in (row, *others))
-    is_a_name = layout.last is not None or "," in name or words.is_first_name(names.tidy(name))
-    if is_a_name or len(others) < 2 or row not in (header.below[0], header.below[-1]):
-        return None
-    identity = header.column(Column.IDENTITY)
-    if not row.cell(identity) and all(other.cell(identity) for other in others):
-        return Why(f"may not be a child: it has no “{header.row.cell(identity)}”", is_doubtful=True)
-    if row is header.below[0] and " " not in name and all(re.search(r" \w\w", n) for n in rest):
-        return Why("may be a title: it alone is one word", is_doubtful=True)
-    return None
+def perhaps(header: Header, row: Row, cells: list[str], passed: list[PassedOver]) -> str:
+    if row in header.above:
+        return _ABOVE
+    if not cells:
+        return "has a last name but no first name"
+    # “(aide)” may be a grown-up, or a child who has one.
+    remarks = [remark for cell in cells for remark in names.remarks(cell)]
+    for remark in map(words.letters, remarks if header.row.cells else [*remarks, *row.cells[:9]]):
+        if words.GROWN_UP.fullmatch(remark) or words.MAY_BE_NO_CHILD.fullmatch(remark):
+            return f"may not be a child of the class: it says “{remark}”"
+    role = words.letters(row.cell(header.role))
+    roles = (words.letters(other.cell(header.role)) for other in header.below[:30])
+    if role and not words.CHILD.search(role) and any(map(words.CHILD.search, roles)):
+        return f"may not be a child: its role is “{role[:30]}”"
+    if passed and (above := passed[-1]).line == row.number - 1:
+        is_a_title = words.GROWN_UP.fullmatch(words.letters(above.text))
+        if is_a_title or above.why == _UNDER_GROWN_UPS:
+            return _UNDER_GROWN_UPS
+    return next(filter(None, map(names.flaw, cells)), "")
 
 
-def under_grown_ups(row: Row, above: PassedOver) -> Why | None:
-    is_a_title = words.GROWN_UP.fullmatch(words.letters(above.text))
-    is_under = above.line == row.number - 1 and (is_a_title or above.why == _UNDER_GROWN_UPS)
-    return Why(_UNDER_GROWN_UPS, is_doubtful=True) if is_under else None
-
-
-def repeat(header: Header, row: Row, namesakes: list[Row], has_last_name: bool) -> Why | None:
+def repeat(header: Header, row: Row, namesakes: list[Row], has_last_name: bool) -> tuple[str, bool]:
     """An export may repeat a child for each parent. Two plain Noahs, or Noah Ks, are two."""
-    if not has_last_name and Column.IDENTITY not in header.columns:
-        return None
-    for other in namesakes:
+    for other in namesakes if has_last_name or Column.IDENTITY in header.columns else []:
         pairs = enumerate(zip(row.cells, other.cells, strict=False))
         differs = {i: a.casefold() != b.casefold() for i, (a, b) in pairs if a and b}
         ids = [differs[i] for i in header.columns.get(Column.IDENTITY, []) if i in differs]
@@ -90,6 +80,6 @@ def repeat(header: Header, row: Row, namesakes: list[Row], has_last_name: bool) 
         if any(ids) if ids else has_own_email or not has_last_name:
             continue
         if ids or not rest:
-            return Why(f"repeats line {other.number}")
-        return Why(f"has the same name as line {other.number}, and may be the same child", True)
-    return None
+            return f"repeats line {other.number}", False
+        return f"has the same name as line {other.number}, and may be the same child", True
+    return "", False

@@ -11,6 +11,9 @@ from kingscorner.services.class_list.rows import Lines, Row
 from kingscorner.services.class_list.table import from_table
 
 _LAST_COMMA_FIRST = re.compile(r"([^,]+),\s([^,\d]+)(?:,\s*[JS]r\.?)?")
+_HAS_A_COMMA = re.compile(r"((?!\(| [-–—] ).)*,")  # ahead of any remark
+_GAP = re.compile(r"[^\W\d]\.?\s\s(.+)")
+_GROUP = re.compile(r"^(boys|girls|(\w+ )?(group|table|team|row)( \w+)?) ?: *(?=\w)", re.IGNORECASE)
 _NOT_NAMES = (Column.IDENTITY, Column.OTHER)
 _NUMBER = re.compile(r"\d[\d ./:-]*")
 _HAS_A_NUMBER = re.compile(r"(?<!\w)\d(\w|.*\w)")  # "2B" or "2026", but not "Noah 2"
@@ -26,24 +29,33 @@ def from_plain_rows(rows: list[Row]) -> list[Child]:
 
 def split_plain_text(lines: Lines) -> list[Row]:
     whole = [row.cells[0] for row in lines.whole()]
+    groups = list(filter(_GROUP.match, whole))
+    if len(groups) > 1 or "," in "".join(groups):
+        rows = lines.split(",")
+        return [Row(row.number, (_GROUP.sub("", row.cells[0]), *row.cells[1:])) for row in rows]
     entries = [entry for entry in whole if not names.is_note(entry)] or whole
     for separator in lines.separators:
-        split = [entry for entry in entries if separator in entry]
-        if separator == "," and _is_last_comma_first([e for e in split if "," in names.tidy(e)]):
-            break
-        if most(separator in entry for entry in entries) or (separator == "," and split):
+        if separator != "," and most(separator in entry for entry in entries):
             return lines.split(separator)
-    return lines.whole()
+    if _is_lined_up(entries):
+        return lines.aligned()
+    with_commas = [entry for entry in entries if _HAS_A_COMMA.match(entry)]
+    return lines.split(",") if with_commas and not _is_last_first(with_commas) else lines.whole()
 
 
-def _is_last_comma_first(entries: list[str]) -> bool:
-    """“Park, Ivy” is one child, but “Emma, Liam” may be two."""
-    pairs = [_LAST_COMMA_FIRST.fullmatch(names.tidy(e)) for e in entries if '",' not in e]
-    left, right = (sum(words.is_first_name(p[side]) for p in pairs if p) for side in (1, 2))
-    is_one_each = most(
-        names.is_marked(e) or e[0] == '"' or names.shouted_last_name(e) for e in entries
-    )
-    return most(pairs) and (is_one_each or (right > 3 * left and right >= len(pairs) / 3))
+def _is_lined_up(entries: list[str]) -> bool:
+    """Just two spaces may be a habit of typing, unless a first name or a number follows."""
+    gaps = [gap[1] for gap in map(_GAP.search, entries) if gap]
+    is_meant = any(re.match(r"[\s\d]", rest) or words.leaning(rest) > 0 for rest in gaps)
+    return is_meant and len(gaps) > len(entries) / 2
+
+
+def _is_last_first(entries: list[str]) -> bool:
+    """“Park, Ivy” is one child, unless names that we know suggest “Emma, Liam” or “Ivy, Park”."""
+    matches = [_LAST_COMMA_FIRST.fullmatch(names.tidy(e)) for e in entries if '",' not in e]
+    pairs = [(match[1], match[2]) for match in matches if match]
+    against = sum(words.leaning(a) + (words.leaning(b.split()[-1]) < 0) for a, b in pairs)
+    return most(matches) and bool(names.among([b for _, b in pairs])) and against < len(pairs) / 3
 
 
 def find_start(rows: list[Row]) -> Header:

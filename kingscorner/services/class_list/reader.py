@@ -70,11 +70,11 @@ def _from_sheets(sheets: dict[str, list[Row]], choices: Choices) -> Reading:
     title = choices.sheet or likely[0]
     if title not in sheets:
         raise Refused(f"This workbook has nothing on a sheet called “{title}”.")
-    is_clear = choices.sheet or len(likely) == 1
-    rows = sheets[title] if is_clear else []
-    reading = read_table(find_header(rows) or find_start(rows), choices if is_clear else Choices())
-    reading.sheets = (title, *(other for other in sheets if other != title))
-    if not is_clear:
+    rows, question = sheets[title], None
+    if len(likely) > 1 and not choices.sheet:
         listed = ", ".join(f"“{title}”" for title in likely)
-        reading.question = Question("sheet", f"Several sheets could be the class: {listed}.")
-    return reading
+        question = Question("sheet", f"Several sheets could be the class: {listed}.")
+        rows, choices = [], Choices()
+    reading = read_table(find_header(rows) or find_start(rows), choices)
+    titles = (title, *(other for other in sheets if other != title))
+    return replace(reading, sheets=titles, question=question or reading.question)

@@ -11,9 +11,10 @@ _LONGEST_LINE = 20_000
 _SEPARATORS = "\t;|,"
 _HAS_A_WORD = re.compile(r"[^\W_]")
 _EXCEL_HINT = re.compile(r'^\W?"?sep=.?"?[,;\t]*$', re.IGNORECASE)
-_GAP = re.compile(r" {2,}")
-_NOISE = re.compile(r"\ufeff|\x1b\[[0-9;]{0,20}m")  # byte order marks, and a terminal's colors
-_ESCAPED_CONTROL = re.compile(r"_x00[01][0-9a-f]_", re.IGNORECASE)  # as Excel writes a line end
+_GAP = re.compile(r"[ \xa0]{2,}")
+# Byte order marks, a terminal's colors, and the label of an email's line.
+_NOISE = re.compile(r"\ufeff|\x1b\[[0-9;]{0,20}m|^(?:To|Cc|Bcc):", re.MULTILINE)
+_ESCAPED = re.compile(r"_x00[01][0-9a-f]_", re.IGNORECASE)  # as Excel writes a line end
 
 
 class Row(NamedTuple):
@@ -72,4 +73,4 @@ class Lines:
 
 
 def trimmed(cells: list[str]) -> tuple[str, ...]:
-    return tuple(cell and _ESCAPED_CONTROL.sub(" ", cell).strip() for cell in cells[:MAX_COLUMNS])
+    return tuple((_ESCAPED.sub(" ", c) if "_" in c else c).strip() for c in cells[:MAX_COLUMNS])

@@ -9,12 +9,13 @@ from kingscorner.services.class_list.choices import Choices, Question
 from kingscorner.services.class_list.header import Column, Header
 from kingscorner.services.class_list.layout import Layout, lay_out
 from kingscorner.services.class_list.names import Child
-from kingscorner.services.class_list.passing_over import PassedOver, Why
+from kingscorner.services.class_list.passing_over import PassedOver
 from kingscorner.services.class_list.rows import Row
 from kingscorner.services.errors import Refused
-from kingscorner.services.names import visible
 
 NO_CHILDREN = "There are no children’s names in this list. Put one child on each line."
+
+_BETWEEN_CHILDREN = re.compile(r"[;&\t]|\band |(?<=[^\W\d]) {2,}|(?<=>),")
 
 
 @dataclass
@@ -42,49 +43,46 @@ def from_table(header: Header) -> list[Child]:
 
 
 def read_table(header: Header, choices: Choices) -> Reading:
-    layout = lay_out(header, choices)
-    reading = Reading(header, layout, layout.question)
+    reading = Reading(header, *lay_out(header, choices))
+    layout = reading.layout
     for row in header.above + header.below:
         cells, last = list(_name_cells(header, layout, row)), row.cell(layout.last)
-        text = names.tidy(" ".join((*cells, last))) or _all_of(row)
-        why = Why("was left out") if row.number in choices.skip else _why_not(reading, row, cells)
+        text = names.tidy(" ".join((*cells, last))) or names.tidy(" ".join(row.cells)) or "?"
+        children = [_child(names.tidy(cell) or text, last, layout.order) for cell in cells or [""]]
+        why, is_doubtful = _why_not(reading, row, cells, children[0])
+        if row.number in choices.skip:
+            why, is_doubtful = "was left out", False
         if why and row.number not in choices.keep:
-            reading.passed_over.append(PassedOver(row.number, text[:60], *why))
-            continue
-        for cell in cells or [text]:
-            reading.found.append((row, _child(names.tidy(cell) or text, last, layout.order)))
+            reading.passed_over.append(PassedOver(row.number, text[:60], why, is_doubtful))
+        else:
+            reading.found += [(row, child) for child in children]
         if len(reading.found) > limits.MAX_CHILDREN:
             raise Refused(limits.TOO_MANY)
     return reading
 
 
-def _why_not(reading: Reading, row: Row, cells: list[str]) -> Why | None:
+def _why_not(reading: Reading, row: Row, cells: list[str], child: Child) -> tuple[str, bool]:
+    """The reason, if there is one, and whether it is in doubt."""
     header, layout = reading.header, reading.layout
-    why = passing_over.no_child(header, layout, row, cells)
-    if not why and reading.found and reading.passed_over:
-        why = passing_over.under_grown_ups(row, reading.passed_over[-1])
-    if why or layout.is_all:
-        return why
-    child = _child(names.tidy(cells[0]), row.cell(layout.last), layout.order)
-    namesakes = [other for other, found in reading.found if found == child]
-    why = passing_over.repeat(header, row, namesakes, has_last_name=len(child.last) > 1)
-    return why or passing_over.odd_one_out(header, layout, row)
-
-
-def _all_of(row: Row) -> str:
-    return "".join(filter(str.isprintable, visible(" ".join(row.cells)[:200]))) or "?"
+    if why := passing_over.surely(header, layout, row, cells):
+        return why, False
+    if why := passing_over.perhaps(header, row, cells, reading.passed_over):
+        return why, True
+    namesakes = [other for other, found in reading.found if found == child and not layout.is_all]
+    return passing_over.repeat(header, row, namesakes, has_last_name=len(child.last) > 1)
 
 
 def _name_cells(header: Header, layout: Layout, row: Row) -> Iterator[str]:
+    has_spilled = header.is_too_long(row) and layout.last is None
     for column in layout.first:
         cell, spilled = row.cell(column), row.cell(column + 1)
-        # A typed CSV has `Osei, Amara` with no quotes, which makes the row one cell too long.
-        is_too_long = header.row.cells and any(row.cells[len(header.row.cells) :])
-        is_half = layout.last is None and header.kind(column) is not Column.FIRST
-        is_the_rest = words.is_first_name(spilled) or not (" " in cell or names.flaw(spilled))
+        is_half = has_spilled and header.kind(column) is not Column.FIRST
         if layout.is_all:
-            yield from filter(str.strip, re.split(r"[,;&]|\band ", cell))
-        elif is_too_long and is_half and is_the_rest:
+            # Between other separators, as in an email's To line, “Park, Ivy” is one child.
+            is_one = "@" in cell or (len(layout.first) > 1 and words.leaning(cell) <= 0)
+            parts = _BETWEEN_CHILDREN.split(cell if is_one else cell.replace(",", ";"))
+            yield from filter(str.strip, parts)
+        elif is_half and (words.is_first_name(spilled) or not (" " in cell or names.flaw(spilled))):
             yield f"{cell}, {spilled}"
         elif cell:
             yield cell

@@ -15,8 +15,15 @@ def _any_of(words: str) -> str:
 CHILD = re.compile(_any_of(_WORDS["child"]))
 GROWN_UP = re.compile(_any_of(_WORDS["grown_up"]))
 NO_CHILD = re.compile(_any_of(_WORDS["no_child"]))
+MAY_BE_NO_CHILD = re.compile(_any_of(_WORDS["may_be_no_child"] + _WORDS["gone"]))
+GONE = re.compile(_any_of(_WORDS["gone"] + _WORDS["gone_as_status"]))
 GARBLED = re.compile("|".join(_WORDS["garbled"].values()))
-FIRST_NAMES = frozenset(_WORDS["first_names"].split())
+NOT_HEADINGS = frozenset(_WORDS["not_headings"].split())
+_LEANINGS = {
+    name: leaning
+    for kind, leaning in (("first_names", 1), ("either_names", 0), ("last_names", -1))
+    for name in _WORDS[kind].split()
+}
 HEADINGS = {kind: _any_of(words) for kind, words in _WORDS["headings"].items()}
 
 
@@ -25,6 +32,10 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:200]).casefold()))
 
 
+def leaning(name: str, unknown: int = 0) -> int:
+    """1 if it starts with a well-known first name, -1 with a last name, and 0 with either."""
+    return _LEANINGS.get(letters(re.split(r"[\s,-]", name, maxsplit=1)[0]), unknown)
+
+
 def is_first_name(name: str) -> bool:
-    """Whether it starts with a well-known one."""
-    return letters(re.split(r"[\s-]", name)[0]) in FIRST_NAMES
+    return leaning(name, unknown=-1) >= 0

@@ -21,6 +21,7 @@ from tests.services.class_list.lists import read
         ("ФИО\nОрлов Илья Петрович", "Илья"),  # noqa: RUF001
         ("Login,Full name (FULL_NAME)\ning,Ivy Ng\nkroe,Kai Roe", "Ivy, Kai"),
         ("First name (parent),First name\nPat,Ivy", "Ivy"),
+        ('First,Last,Student Name\nIvy,Ng,"Ng, Ivy"\nKai,Roe,"Roe, Kai"', "Ivy, Kai"),
         ("Name,Color\nIvy,Red\nKai,Blue", "Ivy, Kai"),
     ],
 )
@@ -32,7 +33,21 @@ def test_a_heading_tells_where_the_first_name_is(text, names):
     ("text", "about", "answer", "names"),
     [
         ("Emma, Liam\nAva, Noah\nMia", "first_name", "all", "Emma Liam Ava Noah Mia"),
-        ("Ade, Zuri\nOwusu, Kofi", "first_name", "2", "Zuri Kofi"),
+        ("Harper, Smith\nMason, Jones", "first_name", "1", "Harper Mason"),
+        ("Harper Smith, Mason Jones", "first_name", "all", "Harper Mason"),
+        ("Emma      Ava\nLiam      Mia\nNoah", "first_name", "all", "Emma Ava Liam Mia Noah"),
+        ("Harper  Ava\nMason  Zuri", "first_name", "all", "Harper Ava Mason Zuri"),
+        ("1. Ivy Ng  3. Ada Wu\n2. Kai Roe  4. Bo Li", "first_name", "all", "Ivy Ada Kai Bo"),
+        ("Ng, Ivy    Wu, Ada\nRoe, Kai   Li, Bo", "first_name", "all", "Ivy Ada Kai Bo"),
+        ("Ivy Ng <i@a.example>, Kai Roe <k@a.example>", "first_name", "all", "Ivy Kai"),
+        ("Group 1: Ade, Zuri\nRed table: Kofi", "first_name", "all", "Ade Zuri Kofi"),
+        ("Time,Name,Child's name\n9:00,Pat Doe,Ivy", "first_name", "3", "Ivy"),
+        ("Name,What is your child’s name?\nPat Doe,Ivy", "first_name", "2", "Ivy"),
+        ("First,Last,Student Name\nPat,Doe,Ivy Ng\nSam,Roe,Kai Roe", "first_name", "3", "Ivy Kai"),
+        ("Name,Room\nSmith,4\nOkafor,4", "first_name", "1", "Smith Okafor"),
+        ("Smith E\nOkafor L", "order", "whole", "Smith E Okafor L"),
+        ("E. Okafor\nL. Owusu", "order", "whole", "E. Okafor L. Owusu"),
+        ("Wang Xiaoming\nZhang Wei", "order", "last-first", "Xiaoming Wei"),
         ("Ivy\tNg\nIvy\tRoe", "first_name", "1", "Ivy N Ivy R"),
         ("Name,Name\nIvy,Kai\nMia,", "first_name", "all", "Ivy Kai Mia"),
         ("Name;Spitzname\nBauer;Wiebke\nFuchs;Ole", "first_name", "Spitzname", "Wiebke Ole"),
@@ -49,6 +64,37 @@ def test_a_heading_tells_where_the_first_name_is(text, names):
 def test_an_unclear_list_is_asked_about_and_the_answer_settles_it(text, about, answer, names):
     assert read_list(text, Choices()).question.about == about
     assert " ".join(read(text, **{about: answer})) == names
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{last}, {first}",
+        "{first} {last}",
+        "{first} Okoro {last}",
+        "Name,Reading group\n{first},{last}",
+        "Name,Buddy\n{first},Emma",
+        "Name,ID\n{first} {last},",
+    ],
+)
+def test_a_name_that_we_do_not_know_raises_no_question(pattern):
+    *header, line = pattern.split("\n")
+    people = {"Harper": "Adeyemi", "Dhruv": "Rao", "Keisha": "Baptiste"}
+    rows = [line.format(first=first, last=last) for first, last in people.items()]
+    assert read("\n".join(header + rows)) == list(people)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Ng, Ivy" <i@a.example>, "Lara, Kai" <k@a.example>, "Wu, Bo" <b@a.example>',
+        'To: "Ng, Ivy" <i@a.example>, Kai Roe <k@a.example>, "Wu, Bo" <b@a.example>',
+        "Ng, Ivy <i@a.example>; Lara, Kai <k@a.example>; Wu, Bo <b@a.example>",
+        "Ng, Ivy; Roe, Kai; Wu, Bo",
+    ],
+)
+def test_each_recipient_of_an_email_is_one_child(line):
+    assert read(line) == ["Ivy", "Kai", "Bo"]
 
 
 @pytest.mark.parametrize(
@@ -69,6 +115,8 @@ def test_she_may_turn_a_full_name_round(order, names):
     [
         ("cp1250", ["Michał", "Łucja"]),
         ("cp1250", ["Jiří", "Matěj"]),
+        ("cp1250", ["Šárka", "Kateřina"]),
+        ("cp1250", ["Tomáš", "Anička"]),
         ("cp1253", ["Γιώργος", "Ελένη"]),
         ("cp1254", ["Ayşe", "Emre"]),
         ("cp1255", ["דוד", "מרים"]),
