@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from itertools import chain
 
 from kingscorner.services.class_list import names, words
 from kingscorner.services.class_list.rows import HiddenRow, Row
@@ -25,7 +24,7 @@ class Column(Enum):
     IDENTITY = auto()  # tells two children of one name apart
     OTHER = auto()
     GROWN_UP = auto()  # about her parent or her teacher
-    STATUS = auto()
+    STATUS = auto()  # may say that she has left
 
 
 FULL_NAMES = (Column.FULL, Column.LAST_THEN_FIRST, Column.CHILD)
@@ -61,14 +60,6 @@ class Header:
         rows = [row for row in self.below if not isinstance(row, HiddenRow)][:_ROWS_SEARCHED]
         found = {i: names.among([row.cell(i) for row in rows]) for i in self.used}
         return {column: cells for column, cells in found.items() if cells}
-
-    @cached_property
-    def role(self) -> int | None:
-        """Whatever its heading, a column that says “student” holds roles."""
-        free = [i for i in self.used if self.kind(i) in (None, Column.STATUS) and self.used[1:]]
-        top = self.below[:_ROWS_SEARCHED]
-        says_so = (i for i in free for row in top if words.CHILD.fullmatch(row.cell(i).lower()))
-        return next(chain(self.columns.get(Column.ROLE, []), says_so), None)
 
     def is_too_long(self, row: Row) -> bool:
         """As when a typed CSV has `Osei, Amara` with no quotes."""

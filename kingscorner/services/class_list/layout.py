@@ -37,9 +37,8 @@ def lay_out(header: Header, choices: Choices) -> tuple[Layout, Question | None]:
     if doubt := "" if is_all or is_chosen else _doubt_about(header, first):
         question = Question("first_name", doubt)
     elif unclear and not choices.order:
-        question = Question(
-            "order", f"It is not clear which part of “{unclear}” is the first name."
-        )
+        cause = f"It is not clear which part of “{unclear}” is the first name."
+        question = Question("order", cause)
     return Layout(columns, last, choices.order or order, is_all), question
 
 
@@ -65,11 +64,8 @@ def _first_column(header: Header) -> int:
 
 def _doubt_about(header: Header, column: int) -> str:
     """Why it may not be the one column of the children's first or full names."""
-    title, kind, cells = (
-        header.row.cell(column),
-        header.kind(column),
-        header.samples.get(column, []),
-    )
+    title, kind = header.row.cell(column), header.kind(column)
+    cells = header.samples.get(column, [])
     if not title and len(header.samples) > 1:
         return "A line has several names, which could be one child or several children."
     if not title and not cells and len(header.used) > 1:
@@ -88,12 +84,9 @@ def _doubt_about(header: Header, column: int) -> str:
             return f"“{title}” and “{header.row.cell(other)}” seem to name different people."
     is_half = kind is not Column.FIRST and most(" " not in name for name in cells)
     is_french = title.lower().split()[:1] == ["nom"] and most(map(str.isupper, cells))
+    is_last = words.is_telling([-words.leaning(name) for name in cells])
     has_the_rest = Column.LAST in header.columns or most(map(header.is_too_long, header.below))
-    if (
-        is_half
-        and not has_the_rest
-        and (is_french or sum(map(words.leaning, cells)) <= -len(cells) / 5)
-    ):
+    if is_half and not has_the_rest and (is_french or is_last):
         return f"The column of “{cells[0]}” may hold last names."
     return ""
 
@@ -130,7 +123,6 @@ def _order(kind: Column | None, cells: list[str]) -> tuple[str, str]:
     if most(" " not in name for name in cells):
         is_whole = not kind or all(words.is_first_name(name[-1]) for name in plain)
         return "whole" if is_whole else "first-last", ""
-    backward = sum(words.leaning(name[-1]) - words.leaning(name[0]) for name in plain)
-    if plain and backward >= len(cells) / 3:
+    if words.is_telling([words.leaning(name[-1]) - words.leaning(name[0]) for name in plain]):
         return "last-first", " ".join(plain[0])
     return "first-last", ""

@@ -9,7 +9,6 @@ from kingscorner.services.class_list.layout import Layout
 from kingscorner.services.class_list.rows import HiddenRow, Row
 
 _ABOVE = "is above the list, like a title"
-_UNDER_GROWN_UPS = "may not be a child: it is under a title for grown-ups"
 
 
 class PassedOver(NamedTuple):
@@ -38,15 +37,15 @@ def surely(header: Header, layout: Layout, row: Row, cells: list[str]) -> str:
         return "" if words.is_first_name(first) else _ABOVE
     if (kind := heading(first)) and kind in (header.kind(layout.first[0]), *FULL_NAMES):
         return "repeats the headings"
-    if words.GROWN_UP.search(words.letters(row.cell(header.role))):
+    if words.GROWN_UP.search(words.letters(row.cell(header.column(Column.ROLE)))):
         return "is a grown-up’s"
     for column in header.columns.get(Column.STATUS, []):
         if words.GONE.fullmatch(words.letters(row.cell(column))):
-            return f"has left: “{header.row.cell(column)}” is “{row.cell(column)[:30]}”"
+            return f"is no child of the class: its status is “{row.cell(column)[:30]}”"
     return ""
 
 
-def perhaps(header: Header, row: Row, cells: list[str], passed: list[PassedOver]) -> str:
+def perhaps(header: Header, row: Row, cells: list[str]) -> str:
     if row in header.above:
         return _ABOVE
     if not cells:
@@ -56,30 +55,23 @@ def perhaps(header: Header, row: Row, cells: list[str], passed: list[PassedOver]
     for remark in map(words.letters, remarks if header.row.cells else [*remarks, *row.cells[:9]]):
         if words.GROWN_UP.fullmatch(remark) or words.MAY_BE_NO_CHILD.fullmatch(remark):
             return f"may not be a child of the class: it says “{remark}”"
-    role = words.letters(row.cell(header.role))
-    roles = (words.letters(other.cell(header.role)) for other in header.below[:30])
+    column = header.column(Column.ROLE)
+    role = words.letters(row.cell(column))
+    roles = (words.letters(other.cell(column)) for other in header.below[:30])
     if role and not words.CHILD.search(role) and any(map(words.CHILD.search, roles)):
         return f"may not be a child: its role is “{role[:30]}”"
-    if passed and (above := passed[-1]).line == row.number - 1:
-        is_a_title = words.GROWN_UP.fullmatch(words.letters(above.text))
-        if is_a_title or above.why == _UNDER_GROWN_UPS:
-            return _UNDER_GROWN_UPS
     return next(filter(None, map(names.flaw, cells)), "")
 
 
 def repeat(header: Header, row: Row, namesakes: list[Row], has_last_name: bool) -> tuple[str, bool]:
     """An export may repeat a child for each parent. Two plain Noahs, or Noah Ks, are two."""
-    for other in namesakes if has_last_name or Column.IDENTITY in header.columns else []:
+    for other in namesakes:
         pairs = enumerate(zip(row.cells, other.cells, strict=False))
         differs = {i: a.casefold() != b.casefold() for i, (a, b) in pairs if a and b}
         ids = [differs[i] for i in header.columns.get(Column.IDENTITY, []) if i in differs]
-        rest = [
-            row.cell(i) for i in differs if differs[i] and header.kind(i) is not Column.GROWN_UP
-        ]
-        has_own_email = "@" in "".join(rest) and Column.GROWN_UP not in header.columns
-        if any(ids) if ids else has_own_email or not has_last_name:
+        if any(ids) or not (ids or has_last_name):
             continue
-        if ids or not rest:
+        if ids or all(header.kind(i) is Column.GROWN_UP for i in differs if differs[i]):
             return f"repeats line {other.number}", False
         return f"has the same name as line {other.number}, and may be the same child", True
     return "", False

@@ -54,8 +54,9 @@ def _is_last_first(entries: list[str]) -> bool:
     """“Park, Ivy” is one child, unless names that we know suggest “Emma, Liam” or “Ivy, Park”."""
     matches = [_LAST_COMMA_FIRST.fullmatch(names.tidy(e)) for e in entries if '",' not in e]
     pairs = [(match[1], match[2]) for match in matches if match]
-    against = sum(words.leaning(a) + (words.leaning(b.split()[-1]) < 0) for a, b in pairs)
-    return most(matches) and bool(names.among([b for _, b in pairs])) and against < len(pairs) / 3
+    against = [words.leaning(a) + (words.leaning(b.split()[-1]) < 0) for a, b in pairs]
+    is_a_csv = most(" " in a for a, _ in pairs) and not names.among([b for _, b in pairs])
+    return most(matches) and not (is_a_csv or words.is_telling(against))
 
 
 def find_start(rows: list[Row]) -> Header:

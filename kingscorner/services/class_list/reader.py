@@ -37,19 +37,15 @@ def read_list(source: bytes | str, choices: Choices) -> Reading:
 def _from_bytes(data: bytes, choices: Choices) -> Reading:
     saved_as, is_likely = (choices.saved_as, True) if choices.saved_as else encoding_of(data)
     reading = replace(_from_text(decode(data, saved_as), choices), saved_as=saved_as)
-    if not (choices.saved_as or saved_as.startswith("utf")):
-        reading.question = _garbled(reading, is_likely) or reading.question
-    return reading
-
-
-def _garbled(reading: Reading, is_likely: bool) -> Question | None:
+    if choices.saved_as or saved_as.startswith("utf"):
+        return reading
     layout = reading.layout
     for row in reading.header.below:
         for cell in row.cells if reading.question else map(row.cell, (*layout.first, layout.last)):
             if not cell.isascii() and (not is_likely or names.is_garbled(cell)):
                 cause = f"The letters of “{cell[:40]}” look garbled, so the encoding is not clear."
-                return Question("saved_as", cause, row.number)
-    return None
+                return replace(reading, question=Question("saved_as", cause, row.number))
+    return reading
 
 
 def _from_text(text: str, choices: Choices) -> Reading:

@@ -66,7 +66,7 @@ def _why_not(reading: Reading, row: Row, cells: list[str], child: Child) -> tupl
     header, layout = reading.header, reading.layout
     if why := passing_over.surely(header, layout, row, cells):
         return why, False
-    if why := passing_over.perhaps(header, row, cells, reading.passed_over):
+    if why := passing_over.perhaps(header, row, cells):
         return why, True
     namesakes = [other for other, found in reading.found if found == child and not layout.is_all]
     return passing_over.repeat(header, row, namesakes, has_last_name=len(child.last) > 1)

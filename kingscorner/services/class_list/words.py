@@ -8,15 +8,15 @@ from importlib.resources import files
 _WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
 
 
-def _any_of(words: str) -> str:
-    return f"(?:{'|'.join(unicodedata.normalize('NFKD', words).split())})"
+def _any_of(*lists: str) -> str:
+    return f"(?:{'|'.join(unicodedata.normalize('NFKD', ' '.join(lists)).split())})"
 
 
 CHILD = re.compile(_any_of(_WORDS["child"]))
 GROWN_UP = re.compile(_any_of(_WORDS["grown_up"]))
 NO_CHILD = re.compile(_any_of(_WORDS["no_child"]))
-MAY_BE_NO_CHILD = re.compile(_any_of(_WORDS["may_be_no_child"] + _WORDS["gone"]))
-GONE = re.compile(_any_of(_WORDS["gone"] + _WORDS["gone_as_status"]))
+MAY_BE_NO_CHILD = re.compile(_any_of(_WORDS["may_be_no_child"], _WORDS["gone"]))
+GONE = re.compile(_any_of(_WORDS["gone"], _WORDS["gone_as_status"], _WORDS["grown_up"]))
 GARBLED = re.compile("|".join(_WORDS["garbled"].values()))
 NOT_HEADINGS = frozenset(_WORDS["not_headings"].split())
 _LEANINGS = {
@@ -39,3 +39,8 @@ def leaning(name: str, unknown: int = 0) -> int:
 
 def is_first_name(name: str) -> bool:
     return leaning(name, unknown=-1) >= 0
+
+
+def is_telling(leanings: list[int]) -> bool:
+    """Whether they add up to a question. Most names are unknown to us, so two are enough."""
+    return sum(leanings) >= (1 if len(leanings) <= 3 else 2)

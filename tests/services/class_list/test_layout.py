@@ -84,6 +84,11 @@ def test_a_name_that_we_do_not_know_raises_no_question(pattern):
     assert read("\n".join(header + rows)) == list(people)
 
 
+def test_two_first_names_on_the_left_put_a_long_list_of_pairs_in_doubt():
+    text = "Emma, Zuri\nLiam, Kofi\n" + "".join(f"Ade{end}, Ola{end}\n" for end in "bdfgklmnps")
+    assert read_list(text, Choices()).question.about == "first_name"
+
+
 @pytest.mark.parametrize(
     "line",
     [

@@ -112,6 +112,7 @@ def test_letters_beyond_english_survive(encoding, names):
         ("Juan de la Cruz\nEva García Ruiz\nJohn F. Roe", ["Juan", "Eva", "John"]),
         ("Léa LE ROUX\nDA COSTA Marie Lou\nTJ Roe", ["Léa", "Marie Lou", "TJ"]),
         ("James, Olivia\nSmith, Liam\nHenry, Ava", ["Olivia", "Liam", "Ava"]),
+        ("Okoro, Dhruv\nRao, Dhruv", ["Dhruv O", "Dhruv R"]),
         ("Harper\nIvy Ng\nKai Roe", ["Harper", "Ivy", "Kai"]),
         ("Harper\nMason\nLast\nLogan", ["Harper", "Mason", "Last", "Logan"]),
         ("Ho\nNev\nTen\nNele", ["Ho", "Nev", "Ten", "Nele"]),

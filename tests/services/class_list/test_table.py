@@ -18,11 +18,12 @@ from tests.services.class_list.lists import read
         ("Name,Position\nIvy Ng,Student\nKai Roe,Student\nPat Doe,Teacher", 4, "grown-up"),
         ("Name,ID\nPuntos posibles,\nIvy Ng,1\nKai Roe,2", 2, "total"),
         ("Ivy\nBlue Table\nKai", 2, "title"),
+        ("Name,Status\nIvy Ng,Pupil\nPat Doe,Teacher\nKai Roe,Pupil", 3, "its status"),
         ("Table 1\nIvy\nKai", 1, "title"),
         ("Ivy\nGroup B\nKai", 2, "title"),
-        ("Name,Status\nIvy Ng,Active\nMia Wu,Withdrawn\nKai Roe,", 3, "has left"),
-        ("status,givenName\nactive,Ivy\ntobedeleted,Mia\nactive,Kai", 3, "has left"),
-        ("Name,Active,Bus\nIvy,Yes,No\nMia,No,No\nKai,Yes,Inactive", 3, "has left"),
+        ("Name,Status\nIvy Ng,Active\nMia Wu,Withdrawn\nKai Roe,", 3, "its status"),
+        ("status,givenName\nactive,Ivy\ntobedeleted,Mia\nactive,Kai", 3, "its status"),
+        ("Name,Active,Bus\nIvy,Yes,No\nMia,No,No\nKai,Yes,Inactive", 3, "its status"),
         ("First,Last\nIvy,Ng\nFirst,Last\nKai,Roe", 3, "repeats the headings"),
         ("ID,Name,Club\n1,Ivy Ng,Art\n1,Ivy Ng,Gym\n2,Kai Roe,Art", 3, "repeats line 2"),
         ("ID,Name\n1,Ivy Ng\n2,\n3,Kai Roe", 3, "has no name"),
@@ -48,7 +49,8 @@ def test_a_row_that_is_no_child_is_listed_with_why_and_can_be_put_back(text, lin
         ("Ivy Ng\nLiam Wu (withdrawn)\nKai Roe", 2, "it says “withdrawn”"),
         ("Ivy\nSum\nKai", 2, "it says “sum”"),
         ("Name,Role\nIvy Ng,pupil\nKai Roe,pupil\nPat Doe,helper", 4, "its role is “helper”"),
-        ("Ivy Ng\nKai Roe\n\nTeachers\nPat Doe", 5, "title for grown-ups"),
+        ("Ivy Ng,pupil\nKai Roe,pupil\nPat Doe,teacher", 3, "it says “teacher”"),
+        ("Name,Email\nIvy Ng,1@a\nIvy Ng,2@a\nKai Roe,3@a", 3, "same name as line 2"),
         ("Name,Bus\nIvy Ng,1\nIvy Ng,2\nKai Roe,1", 3, "same name as line 2"),
     ],
 )
@@ -59,7 +61,7 @@ def test_a_row_that_may_be_a_child_must_be_kept_or_skipped(text, line, why):
     assert len(read(text, keep=(line,))) == 3
 
 
-@pytest.mark.parametrize("heading", ["person_id", "Student number", "Username", "DOB", "Email"])
+@pytest.mark.parametrize("heading", ["person_id", "Student number", "Username", "DOB"])
 def test_namesakes_whom_another_column_tells_apart_are_two_children(heading):
     text = f"First,Last,{heading},location_id\nIvy,Ng,1@a,L\nIvy,Ng,2@a,L"
     assert read(text) == ["Ivy N", "Ivy N 2"]
