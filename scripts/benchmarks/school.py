@@ -1,9 +1,8 @@
-"""A whole school at once, on Linux. Run: python -m scripts.benchmarks.school [TABLETS]
+"""A whole school at once, on Linux. Run: python -m scripts.benchmarks.school [TABLETS] [URL]
 
-Under scripts/postgres.py, two server processes share a PostgreSQL database.
+With the URL of an empty PostgreSQL database, two server processes share it.
 """
 
-import os
 import re
 import resource
 import sys
@@ -29,11 +28,10 @@ from kingscorner.services.tokens import new_token
 from kingscorner.store.database import Database, sqlite_url
 from scripts.benchmarks.players import Child, Server, percentile, served
 from scripts.benchmarks.polls import POLL_SECONDS, TEACHERS_POLL_SECONDS, Poller, poll
-from scripts.postgres import SETTING
 
 CLASS_SIZE = 25
 CONNECTIONS = 6  # as a browser keeps: one polls, and the others play in turn
-SECONDS = int(os.environ.get("S", 60))
+SECONDS = 60
 ACTION_SECONDS = 3
 SETTLING_SECONDS = 8  # the tablets are polling already when play begins
 
@@ -169,9 +167,8 @@ def measure(db: Database, servers: list[Server], tablets: int) -> None:
         child.close()
 
 
-def main(tablets: int = 300) -> None:
+def main(tablets: str = "300", url: str = "") -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    url = os.environ.get(SETTING, "")
     with TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         db = stack.enter_context(
@@ -179,8 +176,8 @@ def main(tablets: int = 300) -> None:
         )
         db.migrate()
         servers = [stack.enter_context(served(folder, url)) for _ in range(2 if url else 1)]
-        measure(db, servers, tablets)
+        measure(db, servers, int(tablets))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

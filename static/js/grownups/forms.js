@@ -7,6 +7,10 @@ export function start() {
     const zone = /** @type {HTMLOptionElement} */ (option);
     if (zone.value === Intl.DateTimeFormat().resolvedOptions().timeZone) zone.selected = true;
   }
+  // Back cannot show the reply to a post again, so such a page leaves a plain address behind.
+  for (const form of all("form[data-back-to]")) {
+    form.addEventListener("submit", () => history.replaceState(null, "", form.dataset.backTo));
+  }
   for (const field of all("input[readonly]")) {
     field.addEventListener("focus", () => /** @type {HTMLInputElement} */ (field).select());
   }
