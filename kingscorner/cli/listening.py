@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 from wsgiref.types import WSGIApplication
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from kingscorner.cli.taking_turns import TakingTurns
 
@@ -16,6 +17,28 @@ MOST_WORKERS = 4  # in each lane
 
 _IDLE_SECONDS = 120
 _SWITCH_SECONDS = 0.001  # how long a slow request keeps the interpreter from a tap, each time
+_LONGEST_HEAD = 256 * 1024
+
+
+class _BoundedHttp(HttpToolsProtocol):
+    """The quick parser takes headers of any length. These are asyncio's and its own callbacks."""
+
+    _head: int | None = 0  # the bytes of a request so far; none while its body arrives
+
+    def data_received(self, data: bytes) -> None:
+        if self._head is not None:
+            self._head += len(data)
+        super().data_received(data)
+        if (self._head or 0) > _LONGEST_HEAD:
+            self.transport.close()
+
+    def on_headers_complete(self) -> None:
+        self._head = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head = 0
+        super().on_message_complete()
 
 
 class Listener:
@@ -25,6 +48,7 @@ class Listener:
         self.port: int = self._sockets[0].getsockname()[1]
         self._config = uvicorn.Config(
             TakingTurns(app, SLOW_SECONDS, MOST_WORKERS),
+            http=_BoundedHttp,
             lifespan="off",
             ws="none",
             limit_concurrency=CONNECTIONS,

@@ -110,6 +110,12 @@ def test_a_request_reaches_the_app_as_it_was_sent(send):
         assert reply.status == 413
 
 
+def test_headers_that_never_end_are_cut_off(server):
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    with connection, pytest.raises(ConnectionError):
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 50_000_000)
+
+
 def test_a_fault_that_reaches_the_server_is_logged_without_its_message(server, send):
     with send("/broken/Quillfeather").getresponse() as reply:
         assert reply.status == 500
