@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from itertools import zip_longest
+from urllib.parse import urlsplit
 
 import click
 import segno
@@ -21,7 +22,12 @@ def announce(db: Database, addresses: list[str], first_link: str | None) -> None
     for folder in folders_left_behind():
         _say(f"Other data, which is not in use, is in {folder}")
     _say(f"\nKings Corner is ready at {first}")
-    _say("On a tablet on the same Wi-Fi, scan this with the Camera app:\n")
+    if urlsplit(first).hostname in ("127.0.0.1", "::1", "localhost"):
+        _say(
+            "Only this computer can open that address, so a tablet's Camera app cannot use this:\n"
+        )
+    else:
+        _say("On a tablet on the same Wi-Fi, scan this with the Camera app:\n")
     click.echo(_qr_code(first), color=True)  # Git Bash and `tee` are pipes, but end on a screen
     for address in others:
         _say(f"It also answers at {address}")

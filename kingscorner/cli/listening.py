@@ -1,6 +1,7 @@
 """Setting uvicorn up for a school's worth of open connections."""
 
 import gc
+import signal
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -65,6 +66,7 @@ class Listener:
         """Until Ctrl+C."""
         gc.freeze()  # what is loaded by now stays, so no collection need pause play to look at it
         sys.setswitchinterval(_SWITCH_SECONDS)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the database is closed
         with suppress(KeyboardInterrupt):
             uvicorn.Server(self._config).run(self._sockets)
 

@@ -7,7 +7,7 @@ goes on without it only once it has proved slow.
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Generator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
@@ -23,7 +23,11 @@ Message: TypeAlias = Mapping[str, Any]
 Result = TypeVar("Result")
 
 # However many of one kind are waiting, they take no worker from another. The rest is children's.
-_LANES = {"grownups": "grown-ups", "report": "public", "demo": "public", "guide": "public"}
+_LANES = {
+    "static": "files",
+    "grownups": "grown-ups",
+    **dict.fromkeys(("report", "demo", "guide"), "public"),
+}
 _LARGEST_BODY = 4 * 1024 * 1024  # past every limit of the app's, which then says why it refuses
 _PIECE = 64 * 1024
 
@@ -33,11 +37,11 @@ class _Lane:
         self._slow_seconds = slow_seconds
         self._workers, self._a_free_worker = ThreadPoolExecutor(workers), asyncio.Semaphore(workers)
 
-    async def run(self, work: Callable[[], Result]) -> Result:
+    async def run(self, work: Callable[[], Result], *, is_slow: bool = False) -> Result:
         async with self._a_free_worker:
             working = self._workers.submit(work)
             with suppress(TimeoutError):
-                return working.result(self._slow_seconds)
+                return working.result(0 if is_slow else self._slow_seconds)
             return await asyncio.wrap_future(working)
 
 
@@ -57,15 +61,18 @@ class TakingTurns:
             return
         lane = self._lanes[_LANES.get(scope["path"].lstrip("/").partition("/")[0])]
         environ = _environ(scope, body)
-        take_a_turn = partial(lane.run, partial(Context().run, next, _reply(self._app, environ)))
-        messages = self._at_once(environ) or await take_a_turn()
-        while True:
+        reply, context = _reply(self._app, environ), Context()
+        go_on = partial(context.run, next, reply)
+        with suppress(asyncio.CancelledError):  # by Ctrl+C
+            messages = self._at_once(environ) or await lane.run(go_on)
             for message in messages:
                 await send(message)
-            if not messages[-1]["more_body"]:
-                return
-            await asyncio.sleep(0)
-            messages = await take_a_turn()
+            if messages[-1]["more_body"]:
+                has_gone = asyncio.ensure_future(receive())  # all that is left to receive
+                while messages[-1]["more_body"] and not has_gone.done():
+                    for message in (messages := await lane.run(go_on, is_slow=True)):
+                        await send(message)
+                await lane.run(partial(context.run, reply.close))
 
     def _at_once(self, environ: WSGIEnvironment) -> list[Message] | None:
         """Waking a worker would double the cost of a quiet poll."""
@@ -85,13 +92,14 @@ async def _whole_body(receive: Callable[[], Awaitable[Message]]) -> bytes | None
     return None
 
 
-def _reply(app: WSGIApplication, environ: WSGIEnvironment) -> Iterator[list[Message]]:
+def _reply(app: WSGIApplication, environ: WSGIEnvironment) -> Generator[list[Message], None, None]:
     """What to send after each turn. Nearly every reply takes just one."""
     messages: list[Message] = []
     piece = bytearray()
 
     def start(status: str, headers: list[tuple[str, str]], *_: object) -> Callable[[bytes], None]:
-        encoded = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+        ours = (header for header in headers if header[0] != "Date")  # uvicorn adds that
+        encoded = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in ours]
         messages[:] = [
             {"type": "http.response.start", "status": int(status[:3]), "headers": encoded}
         ]

@@ -52,6 +52,8 @@ class Database:
 
     @contextmanager
     def _transaction(self, opening: str) -> Iterator[Transaction]:
+        if self._damage and opening != self._openings.reading:  # or a move would seem to be kept
+            raise StoreDamaged(self._damage)
         try:
             with self._engine.begin() as connection:
                 _prepared(opening).run(connection, {})

@@ -9,6 +9,11 @@ from tests.browser.test_grownups import sign_in
 from tests.parent import Parent
 
 NAMES = ("Ada", "Ben", "Cleo")
+LONG_NAMES = ("Christopher", "Oluwadamilola", "Mohammed")
+
+CUT_OR_BROKEN = """(names) => names
+  .filter((name) => name.scrollWidth > name.clientWidth + 1 || name.getClientRects().length > 1)
+  .map((name) => name.textContent)"""
 
 
 @pytest.fixture
@@ -85,13 +90,19 @@ def test_a_class_joins_answers_a_question_plays_and_is_paused(open_tablet, teach
 
 def test_a_tablet_that_slept_catches_up_and_the_next_child_follows(open_tablet, teacher, db):
     theirs = (db, teacher.grownup, teacher.group.id)
-    class_import.add_children(*theirs, [f"Child {number}" for number in range(23)])
+    class_import.add_children(*theirs, [*LONG_NAMES, *(f"Child {number}" for number in range(20))])
     picture_passwords.set_for_a_group(*theirs, is_on=True)
     zoe = teacher.add_child("Zoë")
     phone, tablet = open_tablet(size=(390, 750)).page, open_tablet(size=(962, 530), is_brisk=True)
     page = tablet.page
     join(tablet, start_a_lesson(phone, teacher))
     assert page.evaluate("(m => m.scrollHeight <= m.clientHeight)(document.querySelector('.menu'))")
+    cards = phone.context.new_page()
+    cards.goto(f"/grownups/groups/{teacher.group.id}/cards")
+    for each in (page, cards):
+        each.evaluate("document.fonts.ready.then(() => {})")
+        assert each.eval_on_selector_all("[data-ems]", CUT_OR_BROKEN) == []
+    cards.close()
     page.tap("text=Guest")
     page.wait_for_selector(".home")
 

@@ -60,3 +60,16 @@ def test_a_child_on_her_own_tablet_waits_until_her_turn_comes(app, origin, open_
     tablet.errors.clear()  # the browser reports each 503
     tablet.tap("[data-action=ready]")
     assert len(tablet.values("data-card")) == 4
+
+
+def test_an_other_target_is_asked_for_in_plain_words_and_matters_only_when_chosen(tablet):
+    page = tablet.page
+    page.goto("/play/more")
+    page.tap("[name=target][value=other]")
+    page.tap("[data-action=start]")
+    page.wait_for_selector("text=type how many points to play to")
+    page.fill("[name=other_target]", "3")
+    page.tap("[name=target][value='']")
+    tablet.tap("[data-action=start]")
+    assert len(tablet.values("data-card")) == 7
+    tablet.errors.clear()  # the browser reports the 400

@@ -174,3 +174,13 @@ def each_size(page):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")
         yield height
+
+
+def test_full_screen_works_with_only_the_older_safari_names(projector):
+    projector.page.add_init_script(
+        """delete Element.prototype.requestFullscreen;
+        Element.prototype.webkitRequestFullscreen = () => void (window.isFilled = true)"""
+    )
+    projector.page.goto("/demo")
+    projector.page.click("text=Full screen")
+    assert projector.page.evaluate("window.isFilled")

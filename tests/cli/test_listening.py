@@ -36,7 +36,15 @@ def echo(words):
 
 @app.get("/long")
 def long():
-    return stream_with_context(made.append(request.path) or b"x" * 100_000 for _ in range(2000))
+    def pieces():
+        try:
+            for number in range(2000):
+                made.append(request.path)
+                yield b"x" * 100_000
+        finally:
+            print("ended at", number, flush=True)
+
+    return stream_with_context(pieces())
 
 @app.get("/made")
 def count():
@@ -94,12 +102,15 @@ def test_tablets_that_stop_in_the_middle_of_a_request_take_no_worker(send):
     assert body_of(send("/made")).isdigit()
 
 
-def test_a_long_reply_is_made_only_as_fast_as_it_is_read(send):
-    readers = [send("/long").getresponse() for _ in range(MOST_WORKERS + 1)]
+def test_a_long_reply_is_made_only_as_fast_and_as_far_as_it_is_read(server, send):
+    connections = [send("/long") for _ in range(MOST_WORKERS + 1)]
+    readers = [connection.getresponse() for connection in connections]
     assert int(body_of(send("/made"))) < 2000
     assert sum(map(len, iter(lambda: readers[0].read(1_000_000), b""))) == 200_000_000
-    for reader in readers:
-        reader.close()
+    for each in (*readers, *connections):
+        each.close()
+    lines = (line for line in server.stdout if line.startswith("ended at"))
+    assert [next(lines) == "ended at 1999\n" for _ in readers] == [True] + [False] * MOST_WORKERS
 
 
 def test_a_request_reaches_the_app_as_it_was_sent(send):

@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 from kingscorner.services import clock
 from kingscorner.services.operations import backups
 from kingscorner.services.operations.startup import open_database
-from kingscorner.store.tables import metadata
+from kingscorner.store.tables import devices, metadata
 from kingscorner.web.context import TABLET_COOKIE
 from tests.store.releases.keep import HERE, as_seen
 from tests.stored import every_row
@@ -53,6 +53,12 @@ def test_it_gets_todays_tables_and_keeps_its_rows(db, facts):
     rows = every_row(db)
     for table in ("grownups", "groups", "players", "devices", "games", "moves", "attempts"):
         assert len(rows[table]) == facts["rows"][table] > 0, table
+
+
+def test_its_joined_tablets_are_numbered(db, facts):
+    with db.reading() as tx:
+        numbers = {row.group_id: row.number for row in tx.execute(devices.select())}
+    assert numbers == {1: 1, None: None}
 
 
 def test_every_unfinished_game_match_and_lesson_goes_on(app, facts):

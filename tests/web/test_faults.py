@@ -112,6 +112,7 @@ def test_damage_under_a_running_server_is_called_damage(db, child, kept):
     assert child.get("/healthz").status == 200
     os.truncate(db.file, kept)
     assert (child.get("/healthz").status, "is damaged" in child.page.text) == (503, True)
+    assert child.tap(table, do="hint").status == 503
     db.close()  # its connections remember pages
     assert (child.get(table.path).status, "is damaged" in child.page.text) == (503, True)
     assert child.get("/healthz").status == 503
