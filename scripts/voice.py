@@ -9,16 +9,22 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from environment import ROOT, become, prepare, require_recent_python
 
+if TYPE_CHECKING:
+    from studio.library import Library
+
 ENVIRONMENT = ROOT / ".venv-voice"
-MANIFEST = ROOT / "kingscorner" / "speech" / "clips.json"
+TRANSLATIONS = ROOT / "kingscorner" / "translations"
 CLIPS = ROOT / "static" / "voice"
 
 
 def main() -> None:
+    languages = sorted(file.parent.name for file in TRANSLATIONS.glob("*/voice.toml"))
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--language", choices=languages, help="only this one; else each in turn")
     parser.add_argument("--counts", action="store_true", help="print the figures; change nothing")
     parser.add_argument(
         "--retake",
@@ -30,91 +36,97 @@ def main() -> None:
     parser.add_argument(
         "--second-opinion",
         action="store_true",
-        help="have a bigger model listen for the key words; change nothing",
+        help="have another model listen for the key words; change nothing",
     )
     options = parser.parse_args()
     require_recent_python()
-    from studio.library import Library
-
-    if options.counts:
-        print(Library(MANIFEST, CLIPS).report())
-    elif Path(sys.prefix).resolve() != ENVIRONMENT.resolve():
+    sys.path.append(str(ROOT))
+    if not options.counts and Path(sys.prefix).resolve() != ENVIRONMENT.resolve():
         python = prepare(ENVIRONMENT, ROOT / "requirements-voice.txt")
-        os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", PYTHONPATH=str(ROOT))
+        os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
         become([str(python), __file__, *sys.argv[1:]])
-    elif options.second_opinion:
-        ask_second_opinion()
-    else:
-        record_alone(options.retake)
+    failures = []
+    for language in [options.language] if options.language else languages:
+        print(f"== {language}", flush=True)
+        if options.counts:
+            print(library_of(language).report())
+        elif options.second_opinion:
+            ask_second_opinion(language)
+        else:
+            failures += record_alone(language, options.retake)
+    if failures:
+        advice = "These were never heard right. Reword them, or give a word other sounds:"
+        sys.exit("\n".join([advice, *failures]))
 
 
-def record_alone(retake: list[str]) -> None:
+def library_of(language: str) -> Library:
+    from studio.library import Library
+    from studio.setting import setting_of
+
+    return Library(TRANSLATIONS / language / "clips.json", CLIPS, setting_of(language))
+
+
+def record_alone(language: str, retake: list[str]) -> list[str]:
     from filelock import FileLock, Timeout
 
-    lock = FileLock(ENVIRONMENT / "recording.lock")
+    lock = FileLock(ENVIRONMENT / f"recording-{language}.lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:
         print("Another run is recording. Waiting for it to finish ...", flush=True)
         lock.acquire()
     try:
-        record(retake)
+        return record(language, retake)
     finally:
         lock.release()
 
 
-def record(retake: list[str]) -> None:
+def record(language: str, retake: list[str]) -> list[str]:
+    """Returns the lines that failed."""
     # Imported only now, so that a run that waited its turn reads the newest catalog.
-    from kingscorner.speech.catalog import every_line
-    from studio.library import Library
+    from studio.parts import every_part
+    from studio.setting import setting_of
     from studio.takes import best_take
 
-    lines = list(dict.fromkeys(every_line()))
-    library = Library(MANIFEST, CLIPS)
-    wanted = [
-        line for line in lines if not library.has(line) or any(text in line for text in retake)
-    ]
+    setting, library = setting_of(language), library_of(language)
+    parts = every_part(setting)
+    wanted = [p for p in parts if not library.has(p) or any(text in p.words for text in retake)]
     failures = []
     if wanted:
         from studio.recorder import Recorder
 
-        recorder = Recorder(ENVIRONMENT)
-        for number, line in enumerate(wanted, start=1):
-            take = best_take(line, recorder.record)
-            if take.passes:
+        recorder = Recorder(ENVIRONMENT, setting)
+        for number, part in enumerate(wanted, start=1):
+            take = best_take(part, setting, recorder.record)
+            if verdict := take.verdict(setting):
                 library.add(take)
             else:
-                failures.append(f"  {line}  ->  {take.heard}")
-            outcome = take.verdict.name.lower() if take.passes else "FAILED"
-            print(f"{number}/{len(wanted)}  {outcome:9}  {line}", flush=True)
-    removed = library.keep_only(lines)
+                failures.append(f"  {part.words}  ->  {take.heard}")
+            heard = f"{part.words}  ->  {take.heard}"
+            print(f"{number}/{len(wanted)}  {verdict.name.lower():9}  {heard}", flush=True)
+    removed = library.keep_only(parts)
     print(f"Recorded {len(wanted) - len(failures)} and removed {removed}.")
-    if failures:
-        advice = "These were never heard right. Reword them, or run this again:"
-        sys.exit("\n".join([advice, *failures]))
+    return failures
 
 
-def ask_second_opinion() -> None:
+def ask_second_opinion(language: str) -> None:
     """Takes are chosen to please one listener. This one had no say in the choice."""
-    from studio.hearing import Verdict, judge, key_words, words
-    from studio.library import Library
-    from studio.listener import SECOND_OPINION, Listener
+    from studio.hearing import Verdict, judge
+    from studio.listener import Listener
+    from studio.setting import setting_of
 
-    listener = Listener(ENVIRONMENT, SECOND_OPINION)
-    clips = {
-        line: (CLIPS / entry["file"]).read_bytes()
-        for line, entry in Library(MANIFEST, CLIPS).entries.items()
-        if key_words(words(line))
-    }
+    setting, library = setting_of(language), library_of(language)
+    listener = Listener(ENVIRONMENT, language, setting.second_opinion)
+    entries = [entry for entry in library.entries.values() if library.key_words_of(entry)]
     right = 0
-    for line, mp3 in clips.items():
-        heard, _ = listener.hear(mp3)
-        verdict = judge(line, heard)
+    for entry in entries:
+        heard, _ = listener.hear((CLIPS / entry["file"]).read_bytes())
+        verdict = judge(entry["said"], heard, setting)
         if verdict >= Verdict.KEY_WORDS:
             right += 1
         else:
-            print(f"{verdict.name.lower():9}  {line}  ->  {heard}", flush=True)
-    print(f"{SECOND_OPINION} heard the key words right in {right} of {len(clips)} clips.")
+            print(f"{verdict.name.lower():9}  {entry['said']}  ->  {heard}", flush=True)
+    print(f"{setting.second_opinion} heard the key words in {right} of {len(entries)} clips.")
 
 
 if __name__ == "__main__":

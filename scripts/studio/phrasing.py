@@ -1,20 +1,10 @@
-"""How a line is to be spoken: its pace, its sentences, and which words keep a beat."""
+"""How a line is to be spoken: its sentences, and which words keep a beat."""
 
 import re
 from difflib import SequenceMatcher
 from itertools import accumulate, pairwise
 
-from studio.hearing import COUNTING_WORDS, words
-
-# Piper's length scale: bigger is slower.
-CALM = 1.3
-BRISK = 1.1
-# A bot names every card that it plays, and the child is waiting for her turn.
-BOTS_MOVE = re.compile(r"[A-Z]\w+ (plays|puts|moves|takes|passes)\b")
-
-
-def pace(line: str) -> float:
-    return BRISK if BOTS_MOVE.match(line) else CALM
+from studio.setting import Setting, bare_words
 
 
 def sentences(line: str) -> list[list[str]]:
@@ -28,12 +18,12 @@ def sentences(line: str) -> list[list[str]]:
     return groups
 
 
-def beats(sentence: list[str]) -> list[int]:
+def beats(sentence: list[str], setting: Setting) -> list[int]:
     """The places of the words that go on with a count: 1 and 2 in "Nine, eight, seven."."""
     return [
         place
         for place, (before, word) in enumerate(pairwise(sentence), start=1)
-        if before.endswith(",") and _counts(before) and _counts(word)
+        if before.endswith(",") and _counts(before, setting) and _counts(word, setting)
     ]
 
 
@@ -55,5 +45,5 @@ def find_words(together: str, alone: list[str]) -> list[int]:
     ]
 
 
-def _counts(word: str) -> bool:
-    return bool(spoken := words(word)) and COUNTING_WORDS.issuperset(spoken)
+def _counts(word: str, setting: Setting) -> bool:
+    return bool(spoken := bare_words(word)) and setting.counting_words.issuperset(spoken)

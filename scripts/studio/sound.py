@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 Samples: TypeAlias = NDArray[np.float32]
 
-RATE = 22050
+RATE = 24000
 KILOBITS = 40
 ENCODER_DELAY = 1105 / RATE  # the silence that LAME puts before the first sample
 BEAT = 0.8  # seconds from one counted word to the next, slow enough to say along
@@ -44,18 +44,22 @@ def trimmed(speech: Speech) -> Speech:
     return Speech(samples, (0.0, *(start - first / RATE for start in speech.starts[1:])))
 
 
-def on_the_beat(speech: Speech, beats: list[int], rest: float) -> Speech:
-    """Space a count evenly. There is a pause of about `rest` before each word in `beats`."""
-    cuts = [_quietest(speech.samples, speech.starts[word] - rest, rest) for word in beats]
-    edges = [(0, 0), *zip(beats, cuts, strict=True), (len(speech.starts), len(speech.samples))]
-    pieces = [
+def cut(speech: Speech, pauses: dict[int, tuple[float, float]]) -> list[Speech]:
+    """`pauses` has each word that begins a new piece, and about when the pause before it is."""
+    cuts = [(word, _quietest(speech.samples, *pause)) for word, pause in pauses.items()]
+    edges = [(0, 0), *cuts, (len(speech.starts), len(speech.samples))]
+    return [
         trimmed(Speech(speech.samples[a:b], tuple(t - a / RATE for t in speech.starts[i:j])))
         for (i, a), (j, b) in pairwise(edges)
     ]
-    beat = max([BEAT, *(p.seconds - p.starts[-1] + SHORTEST_REST for p in pieces[:-1])])
+
+
+def on_the_beat(pieces: list[Speech]) -> Speech:
+    """A count, evenly spaced."""
+    beat = max([BEAT, *(p.seconds + SHORTEST_REST for p in pieces[:-1])])
     whole = pieces[0]
-    for piece in pieces[1:]:
-        whole = _joined(whole, piece, at=whole.starts[-1] + beat)
+    for number, piece in enumerate(pieces[1:], start=1):
+        whole = _joined(whole, piece, at=number * beat)
     return whole
 
 
@@ -81,6 +85,7 @@ def to_mp3(speech: Speech) -> bytes:
     encoder = lameenc.Encoder()
     encoder.set_channels(1)
     encoder.set_in_sample_rate(RATE)
+    encoder.set_out_sample_rate(RATE)
     encoder.set_bit_rate(KILOBITS)
     encoder.set_quality(3)
     pcm = (speech.samples * 32767).astype("<i2").tobytes()
@@ -93,9 +98,9 @@ def _joined(first: Speech, second: Speech, at: float) -> Speech:
     return Speech(samples, (*first.starts, *(at + start for start in second.starts)))
 
 
-def _quietest(samples: Samples, start: float, seconds: float) -> int:
+def _quietest(samples: Samples, start: float, end: float) -> int:
     first = round(start * RATE)
-    levels = _levels(samples[first : first + round(seconds * RATE)])
+    levels = _levels(samples[first : round(end * RATE)])
     return first + int(levels.argmin()) * FRAME + FRAME // 2
 
 

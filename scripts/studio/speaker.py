@@ -1,81 +1,115 @@
-"""Speaks a line with Piper. Word times are the model's own durations, not estimates."""
+"""Speaks a line with Kokoro. Word times are the model's own durations, not estimates."""
 
-import json
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download
-from piper import PiperConfig, PiperVoice
-from piper.patch_voice_with_alignment import add_alignment_output
+from kokoro_onnx.tokenizer import Tokenizer
 
-from studio import phrasing, sound
+from studio import models, phrasing, sound
+from studio.setting import Setting, Voice
+from studio.takes import Manner
 
-REPOSITORY = "rhasspy/piper-voices"
-MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-COUNTING_REST = 0.32  # seconds that the model must pause at each comma of a count
-NOISE = 0.4  # less than the voice's own 0.667: the takes come out clearer
-# Where the phonemizer's sounds come out wrong in this voice.
-PRONUNCIATIONS = {"kəʊˈɑːlə": "kəʊˈɒlɐ"}  # "koala", not "koarler"  # noqa: RUF001
+REPOSITORY, MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"
+DURATIONS = "/encoder/Clip_output_0"  # in frames, for each phoneme
+FRAME = 600 / sound.RATE
+LEAD = 3 * FRAME  # each sound comes this much before its place in the durations
+SHORT = 16  # phonemes. Kokoro garbles fewer, so they are said within the frame, as a count is.
 
 
 class Speaker:
-    def __init__(self) -> None:
-        config = Path(hf_hub_download(REPOSITORY, f"{MODEL}.json")).read_text(encoding="utf-8")
+    def __init__(self, folder: Path, setting: Setting) -> None:
         model = onnx.load(hf_hub_download(REPOSITORY, MODEL))
         _open_durations(model)
+        _convolve_in_two_dimensions(model)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        session = onnxruntime.InferenceSession(model.SerializeToString(), options)
-        self._voice = PiperVoice(session, PiperConfig.from_dict(json.loads(config)))
+        self._session = onnxruntime.InferenceSession(model.SerializeToString(), options)
+        self._tokenizer = Tokenizer()
+        self._setting = setting
+        self._styles = cache(partial(models.styles, folder))
+        self._phonemes = cache(self._sound_out)
+        self._sentence = lru_cache(maxsize=2000)(self._speak)  # many lines share one
 
-    def say(self, line: str) -> sound.Speech:
-        """A new take: the model is random, so no two are the same."""
-        pace = phrasing.pace(line)
-        return sound.in_turn([self._sentence(words, pace) for words in phrasing.sentences(line)])
+    def say(self, line: str, voice: Voice, manner: Manner) -> sound.Speech:
+        sentences = map(" ".join, phrasing.sentences(line))
+        return sound.in_turn([self._sentence(each, voice, manner) for each in sentences])
 
-    def _sentence(self, words: list[str], pace: float) -> sound.Speech:
-        config = self._voice.config
+    def _speak(self, sentence: str, voice: Voice, manner: Manner) -> sound.Speech:
+        words = sentence.split()
+        beats = phrasing.beats(words, self._setting)
+        pieces = [words[a:b] for a, b in pairwise([0, *beats, len(words)])]
+        for piece in pieces[:-1]:  # at a comma, it would run on with no pause to cut in
+            piece[-1] = piece[-1].removesuffix(",") + "."
+        if not beats and len(self._phonemes(sentence)) >= SHORT:
+            return self._cut_up(pieces, replace(voice, rhythm=""), manner)[0]
+        before, after = (side.split() for side in self._setting.frame)
+        framed = [before, *pieces] if manner.ends_its_frame else [before, *pieces, after]
+        return sound.on_the_beat(self._cut_up(framed, voice, manner)[1 : len(pieces) + 1])
+
+    def _cut_up(self, pieces: list[list[str]], voice: Voice, manner: Manner) -> list[sound.Speech]:
+        """Spoken in one breath, and cut at the pause after each piece."""
+        words = [word for piece in pieces for word in piece]
+        breaks = list(accumulate(map(len, pieces[:-1])))
         phonemes = self._phonemes(" ".join(words))
-        # Piper's ids are a start mark, then the phonemes, each followed by one pad.
-        ids = self._voice.phonemes_to_ids(list(phonemes))
+        ids = [0, *self._tokenizer.tokenize(phonemes), 0]
         places = phrasing.find_words(phonemes, [self._phonemes(word) for word in words])
-        firsts = [2 * (place + 1) for place in places]
+        firsts = [place + 1 for place in places]
 
-        beats = phrasing.beats(words)
-        frame = config.hop_length / sound.RATE
-        shortest = np.zeros((1, 1, len(ids)), dtype=np.float32)
-        # Lengthen only the comma. A long space would stretch the next sound: "sssseven".
-        for word in beats:
-            shortest[..., firsts[word] - 4] = round(COUNTING_REST / frame)
+        speeds = np.full(len(ids), voice.speed * manner.tempo, dtype=np.float32)
+        # A stretched silence grows a sound of its own, "a-three"; a short one eats the first.
+        speeds[0], speeds[-3:] = 0.88, (1, 2, 1)
+        speeds[[firsts[word] - 2 for word in breaks]] = manner.pause
+        style = np.mean([self._styles(name)[len(phonemes)] for name in voice.names], axis=0)
+        if (
+            voice.rhythm
+        ):  # the first half of a style is its sound, and the second its tune and pauses
+            style[:, 128:] = self._styles(voice.rhythm)[len(phonemes)][:, 128:]
+        inputs = {"input_ids": np.array([ids], dtype=np.int64), "style": style, "speed": speeds}
+        samples, frames = (output.squeeze() for output in self._session.run(None, inputs))
+        times = (np.cumsum(frames) - frames) * FRAME - LEAD
+        pauses = {word: (times[firsts[word] - 2], times[firsts[word]] + FRAME) for word in breaks}
+        return sound.cut(sound.Speech(samples, tuple(map(float, times[firsts]))), pauses)
 
-        inputs = {
-            "input": np.array([ids], dtype=np.int64),
-            "input_lengths": np.array([len(ids)], dtype=np.int64),
-            "scales": np.array([NOISE, pace, config.noise_w_scale], dtype=np.float32),
-            "shortest": shortest,
-        }
-        samples, durations = (output.squeeze() for output in self._voice.session.run(None, inputs))
-        # A phoneme is already sounding during the pad before it.
-        starts = tuple(float(durations[: first - 1].sum() * frame) for first in firsts)
-        return sound.on_the_beat(sound.Speech(samples, starts), beats, COUNTING_REST)
-
-    def _phonemes(self, text: str) -> str:
-        known = self._voice.config.phoneme_id_map
-        spoken = " ".join("".join(part) for part in self._voice.phonemize(text))
-        for wrong, right in PRONUNCIATIONS.items():
+    def _sound_out(self, text: str) -> str:
+        spoken: str = self._tokenizer.phonemize(text, self._setting.phonemes)
+        for wrong, right in self._setting.sounds.items():
             spoken = spoken.replace(wrong, right)
-        return "".join(phoneme for phoneme in spoken if phoneme in known).strip()
+        return spoken
 
 
 def _open_durations(model: onnx.ModelProto) -> None:
-    """Make the model give out each phoneme's duration, and take in the shortest it may be."""
-    durations = add_alignment_output(model)
-    graph = model.graph
-    place = next(place for place, node in enumerate(graph.node) if durations in node.output)
-    graph.node[place].output[0] = "predicted"
-    graph.node.insert(
-        place + 1, onnx.helper.make_node("Max", ["predicted", "shortest"], [durations])
+    """Make the model take a speed for each phoneme, and give out how long each one lasts."""
+    [speed] = (each for each in model.graph.input if each.name == "speed")
+    speed.type.tensor_type.shape.dim[0].dim_param = "phonemes"
+    model.graph.output.append(
+        onnx.helper.make_tensor_value_info(DURATIONS, onnx.TensorProto.FLOAT, None)
     )
-    graph.input.append(onnx.helper.make_tensor_value_info("shortest", onnx.TensorProto.FLOAT, None))
+
+
+def _convolve_in_two_dimensions(model: onnx.ModelProto) -> None:
+    """The same sums, an eighth quicker: onnxruntime's best kernels are those for pictures."""
+    make_node = onnx.helper.make_node
+    model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([2]), "height"))
+    nodes = []
+    for node in model.graph.node:
+        if node.op_type != "Conv":
+            nodes.append(node)
+            continue
+        was = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
+        shape = {name: [1, *was[name]] for name in ("dilations", "kernel_shape", "strides")}
+        shape |= {"group": was["group"], "pads": [0, was["pads"][0], 0, was["pads"][1]]}
+        signal, kernel, result = (f"{node.name} {part}" for part in ("in", "kernel", "out"))
+        nodes += [
+            make_node("Unsqueeze", [node.input[0], "height"], [signal]),
+            make_node("Unsqueeze", [node.input[1], "height"], [kernel]),
+            make_node("Conv", [signal, kernel, *node.input[2:]], [result], **shape),
+            make_node("Squeeze", [result, "height"], node.output),
+        ]
+    model.graph.ClearField("node")
+    model.graph.node.extend(nodes)

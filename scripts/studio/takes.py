@@ -4,36 +4,55 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from studio.hearing import Verdict, judge, likeness
+from studio.parts import Part
+from studio.setting import Setting
 
+
+@dataclass(frozen=True)
+class Manner:
+    """Kokoro says the same thing the same way, so each take asks for something else."""
+
+    tempo: float  # times the voice's speed
+    pause: float  # the speed of a pause that a cut is made in
+    ends_its_frame: bool  # no sentence follows it
+
+
+MANNERS = (
+    Manner(1, 0.5, False),
+    Manner(0.93, 1, True),
+    Manner(1.07, 1, False),
+    Manner(1, 0.3, True),
+    Manner(0.86, 0.3, False),
+    Manner(1.14, 0.6, True),
+    Manner(0.97, 1.5, False),
+    Manner(1.2, 0.4, False),
+)
 # How many takes to try before settling for each verdict.
-PATIENCE = {Verdict.EXACT: 1, Verdict.KEY_WORDS: 6, Verdict.HOMOPHONE: 20}
-MOST_TAKES = 30
+PATIENCE = {Verdict.EXACT: 1, Verdict.KEY_WORDS: 2, Verdict.HOMOPHONE: 3}
 # Below this likeness a take is garbled, even if its key words came through, or it has none.
 CLEAR_ENOUGH = 0.7
 
 
 @dataclass(frozen=True)
 class Take:
-    line: str
+    part: Part
     mp3: bytes
     seconds: float
     starts: tuple[float, ...]
     heard: str
 
-    @property
-    def verdict(self) -> Verdict:
-        return judge(self.line, self.heard)
-
-    @property
-    def passes(self) -> bool:
-        return self.verdict > Verdict.MISHEARD and likeness(self.line, self.heard) >= CLEAR_ENOUGH
+    def verdict(self, setting: Setting) -> Verdict:
+        is_clear = likeness(self.part.words, self.heard) >= CLEAR_ENOUGH
+        verdict = judge(self.part.words, self.heard, setting)
+        return verdict if is_clear or verdict == Verdict.EXACT else Verdict.MISHEARD
 
 
-def best_take(line: str, record: Callable[[str], Take]) -> Take:
+def best_take(part: Part, setting: Setting, record: Callable[[Part, Manner], Take]) -> Take:
     """The first take that is good enough, or else the best failure."""
     takes: list[Take] = []
-    while True:
-        takes.append(record(line))
-        best = max(takes, key=lambda take: (take.passes, take.verdict, likeness(line, take.heard)))
-        if len(takes) >= (PATIENCE[best.verdict] if best.passes else MOST_TAKES):
-            return best
+    for manner in MANNERS:
+        takes.append(record(part, manner))
+        best = max(takes, key=lambda t: (t.verdict(setting), likeness(part.words, t.heard)))
+        if len(takes) >= PATIENCE.get(best.verdict(setting), len(MANNERS)):
+            break
+    return best
