@@ -2,6 +2,17 @@
 
 from kingscorner import old_names
 
-__all__ = ["bots", "cli", "game", "records", "services", "speech", "store", "teaching", "web"]
+__all__ = [
+    "bots",
+    "cli",
+    "game",
+    "language",
+    "records",
+    "services",
+    "speech",
+    "store",
+    "teaching",
+    "web",
+]
 
 old_names.install()

@@ -1,28 +1,36 @@
-"""The recorded clip for each line of the catalog. `scripts/voice.py` writes the manifest."""
+"""The recorded clip for each line of the catalog. `scripts/voice.py` writes the manifests."""
 
 import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-MANIFEST = Path(__file__).with_name("clips.json")
+from kingscorner.language.catalogs import ENGLISH, FOLDER
 
 
 @dataclass(frozen=True)
 class Clip:
-    file: str  # a bare name, in static/voice/
+    file: str  # within static/voice/
     seconds: float
-    starts: tuple[float, ...]  # when each word of `line.split()` begins
+    starts: tuple[float, ...]  # when each word that it says begins
 
 
-def clip_for(line: str) -> Clip | None:
+def manifest_of(language: str) -> Path:
+    return FOLDER / language / "clips.json"
+
+
+MANIFEST = manifest_of(ENGLISH)
+
+
+def clip_for(line: str, language: str = ENGLISH) -> Clip | None:
     """None for a line not yet recorded: it is then shown as a caption and not heard."""
-    return _clips().get(line)
+    return _clips(language).get(line)
 
 
 @cache
-def _clips() -> dict[str, Clip]:
-    entries = json.loads(MANIFEST.read_text(encoding="utf-8"))
+def _clips(language: str) -> dict[str, Clip]:
+    manifest = manifest_of(language)
+    entries = json.loads(manifest.read_text(encoding="utf-8")) if manifest.exists() else {}
     return {
         line: Clip(entry["file"], entry["seconds"], tuple(entry["starts"]))
         for line, entry in entries.items()

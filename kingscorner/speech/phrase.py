@@ -1,31 +1,21 @@
 """A sentence with blanks, which knows every way that it can be filled in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from itertools import product
 from string import Formatter
+from typing import Self
 
-from kingscorner.game.cards import CARDS, Card, Rank, Suit
+from kingscorner.game.cards import CARDS, Rank
 from kingscorner.game.rules import Rules, Variant
+from kingscorner.language.catalogs import SPOKEN, catalog
+from kingscorner.language.text import Text
 from kingscorner.records import Face
+from kingscorner.speech.words import PLAIN, look_up, spoken
+from kingscorner.speech.words import number_word as number_word  # a released name
 
-_ONES = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-_TEENS = ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
-_TENS = {2: "twenty", 3: "thirty", 4: "forty"}
+OWL = "owl"
 
 _LADDERS = [Rules(Variant.LITTLE), Rules(Variant.EASY), Rules(Variant.EASY, numbers=True)]
 
@@ -43,48 +33,72 @@ def count_down(rules: Rules, to: Rank) -> tuple[Rank, ...]:
 COUNT_DOWNS = {count_down(rules, rank) for rules in _LADDERS for rank in rules.below}
 
 
-def number_word(number: int) -> str:
-    if number < 20:
-        return (_ONES + _TEENS)[number]
-    tens, ones = divmod(number, 10)
-    return f"{_TENS[tens]}-{_ONES[ones]}" if ones else _TENS[tens]
-
-
-def spoken(value: object) -> str:
-    match value:
-        case Card():
-            return f"{value.color} {value.rank.word}"
-        case Rank() | Suit():
-            return value.word
-        case Face():
-            return value.capitalize()
-        case int():
-            return number_word(value)
-        case tuple():
-            return ", ".join(map(spoken, value))
-    return str(value)
-
-
-class _Speaker(Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        return spoken(value)
-
-
 class Phrase:
-    """`Phrase("You need a {card}.", card=ANY_CARD)(card=six_of_hearts)` is one line."""
+    """`Phrase("You need a {card}.", card=ANY_CARD)(card=six_of_hearts)` is one line.
 
-    def __init__(self, template: str, **blanks: Iterable[object]) -> None:
-        self._template = template
+    With `own_words`, the `bot` says those, in its own voice. The template is then only written.
+    """
+
+    def __init__(self, template: str, own_words: str = "", **blanks: Iterable[object]) -> None:
+        self.template = template
+        self.own_words = own_words
         self._blanks = {name: tuple(values) for name, values in blanks.items()}
 
-    def __call__(self, **values: object) -> str:
-        line = _Speaker().format(self._template, **values)
-        return re.sub(r"(^|[.!?] )[a-z]", lambda start: start[0].upper(), line)
+    def __call__(self, **values: object) -> "Line":
+        return Line(self, values)
 
-    def lines(self) -> set[str]:
+    def lines(self) -> set["Line"]:
         return set(self.in_order())
 
-    def in_order(self) -> list[str]:
+    def in_order(self) -> list["Line"]:
         """Two phrases with the same blanks fill them in the same order."""
         fillings = product(*self._blanks.values())
         return [self(**dict(zip(self._blanks, filling, strict=True))) for filling in fillings]
+
+    def fill(self, template: str, values: Mapping[str, object], language: str) -> str:
+        """In a language's own sentence, with its own words."""
+        return self.finish(
+            fill_in(catalog(SPOKEN, language).gettext(template), values, partial(look_up, language))
+        )
+
+    def finish(self, words: str) -> str:
+        return re.sub(r"(^|[.!?] )\W?\w", lambda start: start[0].upper(), words)
+
+
+class Line(Text):
+    """Which phrase, with what values. Its English words are its name, in saves and manifests."""
+
+    phrase: Phrase
+    values: Mapping[str, object]
+
+    def __new__(cls, phrase: Phrase, values: Mapping[str, object]) -> Self:
+        line = super().__new__(cls, partial(phrase.fill, phrase.template, values))
+        line.phrase, line.values = phrase, values
+        return line
+
+    @property
+    def speaker(self) -> str:
+        return str(self.values["bot"]) if self.phrase.own_words else OWL
+
+    def aloud(self, language: str) -> str:
+        return self.phrase.fill(
+            self.phrase.own_words or self.phrase.template, self.values, language
+        )
+
+
+def said_by(bot: Face, words: str) -> Line:
+    return Phrase(words, own_words=words)(bot=bot)
+
+
+def fill_in(template: str, values: Mapping[str, object], word: Callable[[str, str], str]) -> str:
+    """`word(form, english)` gives each word."""
+    return _Filler(word).vformat(template, (), values)
+
+
+class _Filler(Formatter):
+    def __init__(self, word: Callable[[str, str], str]) -> None:
+        self._word = word
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        items = value if type(value) is tuple else (value,)  # a card is a tuple too
+        return ", ".join(self._word(format_spec or PLAIN, spoken(item)) for item in items)

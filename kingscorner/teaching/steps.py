@@ -58,7 +58,7 @@ class Step:
     line: str = ""
     flights: tuple[Flight, ...] = ()
     spots: tuple[str, ...] = ()  # places that are pointed out
-    cues: dict[str, str] = field(default_factory=dict)  # a word, and the place it lights up
+    cues: dict[str, str] = field(default_factory=dict)  # a word of the catalog, and what it lights
     ask: Rank | None = None  # the rung of the ladder that turns into a question mark
     gesture: tuple[str, str] | None = None  # a hand points from a card or place to a place
     picture: str = ""  # shown over the table for the length of the step
@@ -66,6 +66,7 @@ class Step:
     note: str = ""  # shown, and read by a screen reader, where Owl keeps quiet
     sound: Sound | None = None
     cheers: tuple[str, ...] = ()  # Owl, or the seats, who cheer
+    seat: int | None = None  # whom it is said to, if not whoever has the table by then
 
 
 def on_the_ladder(line: str, *ranks: Rank) -> Step:

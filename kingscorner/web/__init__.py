@@ -21,6 +21,7 @@ from kingscorner.web import (
     grownups,
     guide,
     headers,
+    language,
     logs,
     proxy,
     public,
@@ -59,8 +60,10 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
     Compress(app)
     csrf.install(app)
     context.install(app, database, rng or SystemRandom())
-    for part in (assets, drawing, errors, headers, logs, proxy, grownups.once, quiet_polls):
+    for part in (assets, language, drawing, errors, headers, logs, proxy):
         part.install(app)
+    grownups.once.install(app)
+    quiet_polls.install(app)
     for audience in (child, grownups, public, demo, guide):
         app.register_blueprint(audience.blueprint)
 

@@ -32,7 +32,7 @@ WE_HAVE_FEWEST = "We have the fewest cards. We win!"
 _ALL_TOGETHER = Phrase("Count down from {number}, all together!", number=(3, 5, 10))
 
 # Nobody in the room has a screen to tap.
-FOR_A_CLASS = {
+FOR_A_CLASS: dict[str, str] = {
     rules.TAP_THE_CARD: "Point to the card that glows. Where does it go?",
     rules.KINGS: "Kings go in the corners. Point to the king!",
     rules.TAKE_A_CARD: "To end your turn, take one card from the deck.",

@@ -11,12 +11,24 @@ HAS_FEWEST = Phrase("{who} has the fewest cards. Good game!", who=Face)
 YOU_SHARE = "It is a tie! You share the win."
 OTHERS_SHARE = "It is a tie. Good game, everybody!"
 SPORT_WHEN_SHE_WINS = (
-    Phrase("{bot} is clapping for you!", bot=BOT_FACES),
-    Phrase("{bot} is happy for you, and wants to play again!", bot=BOT_FACES),
+    Phrase("{bot} is clapping for you!", "I am clapping for you!", bot=BOT_FACES),
+    Phrase(
+        "{bot} is happy for you, and wants to play again!",
+        "I am happy for you, and want to play again!",
+        bot=BOT_FACES,
+    ),
 )
 SPORT_WHEN_SHE_LOSES = (
-    Phrase("{bot} says, thank you for playing with me!", bot=BOT_FACES),
-    Phrase("{bot} had so much fun playing with you!", bot=BOT_FACES),
+    Phrase(
+        "{bot} says, thank you for playing with me!",
+        "Thank you so much for playing with me!",
+        bot=BOT_FACES,
+    ),
+    Phrase(
+        "{bot} had so much fun playing with you!",
+        "I had so much fun playing with you!",
+        bot=BOT_FACES,
+    ),
 )
 PLAY_AGAIN = "Tap the big button to play again."
 

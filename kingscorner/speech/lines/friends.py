@@ -1,6 +1,7 @@
-"""What Owl and the bots answer to a tap. Owl has the only voice, and so speaks for the others."""
+"""What Owl and the bots answer to a tap."""
 
 from kingscorner.records import Face
+from kingscorner.speech.phrase import said_by
 
 OWL_ANSWERS = (
     "That tickles!",
@@ -8,23 +9,24 @@ OWL_ANSWERS = (
     "I like playing with you.",
     "I love counting!",
 )
-BOT_ANSWERS = {
+_answers = {
     Face.TURTLE: (
-        "Turtle says hello!",
-        "You made Turtle giggle!",
-        "Turtle likes taking it slow.",
-        "Turtle is glad you are here.",
+        "Hello! I am Turtle.",
+        "You made me giggle!",
+        "I like taking it slow.",
+        "I am glad you are here.",
     ),
     Face.BEAR: (
-        "Bear says hello!",
-        "You made Bear giggle!",
-        "Bear sends you a big hug.",
-        "Bear is dreaming of honey.",
+        "Hello! I am Bear.",
+        "That tickles my tummy!",
+        "Here is a big bear hug.",
+        "I am dreaming of honey.",
     ),
     Face.FOX: (
-        "Fox says hello!",
-        "You made Fox giggle!",
-        "Fox has a clever plan.",
-        "Fox loves this game.",
+        "Hello! I am Fox.",
+        "That tickles my tail!",
+        "I have a clever plan.",
+        "I love this game.",
     ),
 }
+BOT_ANSWERS = {bot: tuple(said_by(bot, words) for words in all_) for bot, all_ in _answers.items()}

@@ -15,6 +15,9 @@ FROM_HOME = "Your grown-up picked this for you. Tap the big button!"
 FROM_YOUR_TEACHER = "Your teacher picked this for you. Tap the big button!"
 ENOUGH_FOR_TODAY = "That is all for today. Tap the big button."
 
+# Each catalog names its own language here.
+IN_THIS_LANGUAGE = "Let's play in English!"
+
 PICK_A_GAME = "Pick a game. Then tap the big button to play."
 GAMES = {
     Variant.LITTLE: "The little game is our own starter game, with just a few cards.",

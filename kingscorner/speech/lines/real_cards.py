@@ -1,7 +1,7 @@
 """What is said on the last stretch of the path, which leads to a real deck."""
 
-from kingscorner.records import BOT_FACES, CardStyle
-from kingscorner.speech.phrase import Phrase
+from kingscorner.records import BOT_FACES, CardStyle, Face
+from kingscorner.speech.phrase import Phrase, said_by
 
 THIS_ONE = "It is this one."
 
@@ -57,7 +57,7 @@ NOT_WHY = {
     "color": "The color is not the trouble this time.",
     "corner": "This is not about the corners.",
 }
-THANKS = ("Turtle says, thank you for checking!", "That is how to check a move!")
+THANKS = (said_by(Face.TURTLE, "Thank you for checking!"), "That is how to check a move!")
 
 ABOUT_THE_LAST_GAME = "You are ready for the big game, with no glow. Tap the big button!"
 LAST_GAME_MUST_WAIT = "The big game comes at the very end of your path. Let's keep going!"

@@ -33,11 +33,11 @@ PART_MOVED = "You moved part of the pile."
 UNDONE = "Okay, it goes back."
 NOTHING_TO_UNDO = "There is nothing to take back."
 
-BOT_PLAYS = Phrase("{bot} plays the {card}.", bot=BOT_FACES, card=ANY_CARD)
-BOT_MOVES_A_PILE = Phrase("{bot} moves a pile.", bot=BOT_FACES)
-BOT_MOVES_A_PART = Phrase("{bot} moves part of a pile.", bot=BOT_FACES)
-BOT_TAKES_A_CARD = Phrase("{bot} takes a card.", bot=BOT_FACES)
-BOT_PASSES = Phrase("{bot} passes.", bot=BOT_FACES)
+BOT_PLAYS = Phrase("{bot} plays the {card}.", "I play the {card}.", bot=BOT_FACES, card=ANY_CARD)
+BOT_MOVES_A_PILE = Phrase("{bot} moves a pile.", "I move a pile.", bot=BOT_FACES)
+BOT_MOVES_A_PART = Phrase("{bot} moves part of a pile.", "I move part of a pile.", bot=BOT_FACES)
+BOT_TAKES_A_CARD = Phrase("{bot} takes a card.", "I take a card.", bot=BOT_FACES)
+BOT_PASSES = Phrase("{bot} passes.", "I pass.", bot=BOT_FACES)
 
 IDLE_TAP_A_GLOW = "Can you find something that glows? Tap it!"
 IDLE_TAP_THE_DECK = "Tap the deck in the middle to take a card."

@@ -30,5 +30,11 @@ FITS = (
     Phrase("That's right! {step[0]}, then {step[1]}.", step=LADDER_STEPS),
     Phrase("Very good! {step[0]}, then {step[1]}.", step=LADDER_STEPS),
 )
-BOT_TAKES_A_CARD = (table.BOT_TAKES_A_CARD, Phrase("{bot} takes one from the deck.", bot=BOT_FACES))
-BOT_PASSES = (table.BOT_PASSES, Phrase("{bot} passes this time.", bot=BOT_FACES))
+BOT_TAKES_A_CARD = (
+    table.BOT_TAKES_A_CARD,
+    Phrase("{bot} takes one from the deck.", "I take one from the deck.", bot=BOT_FACES),
+)
+BOT_PASSES = (
+    table.BOT_PASSES,
+    Phrase("{bot} passes this time.", "I pass this time.", bot=BOT_FACES),
+)

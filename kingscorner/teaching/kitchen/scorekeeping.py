@@ -2,7 +2,7 @@
 
 from kingscorner.speech.lines import endings
 from kingscorner.speech.lines import kitchen as say
-from kingscorner.speech.phrase import number_word
+from kingscorner.speech.words import number_word
 from kingscorner.teaching.kitchen.real_game import Leftovers, RealGame
 from kingscorner.teaching.steps import OWL, Sound, Step, seat_place
 

@@ -10,7 +10,7 @@ from kingscorner.game.rules import Rules
 from kingscorner.speech.lines import endings, refusals, table
 from kingscorner.speech.lines import kitchen as say
 from kingscorner.speech.lines import rules as read_aloud
-from kingscorner.speech.phrase import number_word
+from kingscorner.speech.words import number_word, plural
 from kingscorner.teaching.kitchen.real_game import RealGame
 from kingscorner.teaching.steps import Step, rung_place
 
@@ -43,7 +43,7 @@ def _sorting(rules: Rules) -> list[Page]:
     jokers = Page("jokers", _said(say.JOKERS, say.WHEN_DONE))
     if len(rules.ladder) == len(Rank):
         return [jokers]
-    cues = {_plural(rank): rung_place(rank) for rank in Rank}
+    cues = {plural(rank): rung_place(rank) for rank in Rank}
     cards = tuple(Card(rank, _SUITS[rank % len(_SUITS)]) for rank in reversed(Rank))
     steps = [Step(say.KEEP, cues=cues), Step(say.TAKE_OUT, cues=cues)]
     return [jokers, Page("take_out", steps, cards)]
@@ -86,10 +86,6 @@ def _playing(rules: Rules) -> list[Page]:
         Page("take_a_card", _said(say.TAKE_A_CARD, say.EMPTY_DECK)),
         Page("win", _said(read_aloud.HOW_TO_WIN, read_aloud.BLOCKED, say.LET_US_PLAY)),
     ]
-
-
-def _plural(rank: Rank) -> str:
-    return rank.word + ("es" if rank is Rank.SIX else "s")
 
 
 def _said(*lines: str) -> list[Step]:

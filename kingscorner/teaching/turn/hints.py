@@ -32,6 +32,7 @@ def hints_for(view: View, move: Move | None) -> list[Hint]:
 
 
 def show(view: View, move: Move) -> Step:
+    line: str
     if isinstance(move.pick, Card):
         line = (say.SHOW_WITH_SUIT if suit_matters(view, move) else say.SHOW)(card=move.pick)
     else:

@@ -7,7 +7,7 @@ from kingscorner.game.scoring import points
 from kingscorner.records import Face
 from kingscorner.speech.lines import endings as say
 from kingscorner.speech.lines import real_cards
-from kingscorner.speech.phrase import number_word
+from kingscorner.speech.words import number_word
 from kingscorner.teaching.steps import OWL, Sound, Step, seat_place
 from kingscorner.teaching.tutor import pairs
 from kingscorner.teaching.tutor.coaching import praise

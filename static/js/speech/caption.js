@@ -26,7 +26,7 @@ export async function speak({ line, cues = {} }, signal) {
         const word = /** @type {HTMLElement} */ (words[said]);
         words[said - 1]?.classList.remove("now");
         word.className = "said now";
-        light(cues[(word.textContent ?? "").toLowerCase().replace(/[^a-z-]/g, "")]);
+        light(cues[said]);
       }
     },
     signal,

@@ -146,6 +146,6 @@ async function perform(step, signal) {
 
 /** @param {Step[]} steps A screen reader gets each reply once, whole. */
 export function announce(steps) {
-  const words = steps.flatMap(({ line, note }) => [line?.text ?? [], note ?? []].flat());
+  const words = steps.flatMap(({ line, note }) => [line?.told ?? line?.text ?? [], note ?? []].flat());
   one("#announcer")?.replaceChildren(words.join(" "));
 }

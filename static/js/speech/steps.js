@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Line
  * @property {string} text
+ * @property {string} [speaker] A bot, who says it in its own voice.
+ * @property {string} [told] A bot's line as told of it, for a screen reader.
  * @property {string} [clip]
  * @property {number} seconds
  * @property {number[]} starts When each word begins.
@@ -16,15 +18,16 @@
  * @property {Line} [line]
  * @property {Flight[]} [flights]
  * @property {string[]} [spots] Places that are pointed out.
- * @property {Record<string, string>} [cues] A word, and the place that it lights up.
+ * @property {Record<number, string>} [cues] The place that a word lights up, counting words from 0.
  * @property {number} [ask] The rung that turns into a question mark.
  * @property {[string, string]} [gesture] A hand points from one place to another.
  * @property {string} [picture]
  * @property {boolean} [isAwaited] The table takes no move until this step is over.
  * @property {string} [note] Shown and announced, but not spoken.
- * @property {Omit<Line, "text">} [aloud] The note's clip, for when she asks to hear it.
+ * @property {Line} [aloud] The note as it is said, for when she asks to hear it.
  * @property {string} [sound]
  * @property {string[]} [cheers] Places, or "owl".
+ * @property {string} [language] Where it is not the page's.
  *
  * @typedef {object} Rank
  * @property {string} label As in a card's name.
@@ -62,6 +65,5 @@ export function nameOf(card) {
 export const toSayAgain = (steps) =>
   steps.flatMap(({ sound, cheers, note, aloud, ...step }) => {
     if (step.line) return step;
-    if (note && aloud) return { ...step, line: { ...aloud, text: note } };
-    return note ? { note, cues: step.cues, spots: step.spots } : [];
+    return aloud ? { ...step, line: aloud } : [];
   });

@@ -6,7 +6,7 @@ from kingscorner.game.cards import Rank
 from kingscorner.speech.lines import counting as say
 from kingscorner.speech.lines import lessons, names
 from kingscorner.speech.lines.hints import WHAT_COMES_NEXT
-from kingscorner.speech.phrase import number_word
+from kingscorner.speech.words import number_word
 from kingscorner.teaching.puzzles.counts.count import RULES, Count, Counting
 from kingscorner.teaching.steps import OWL, Sound, Step, number_place, on_the_ladder, pip_place
 from kingscorner.teaching.turn import Ask, asking

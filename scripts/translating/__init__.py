@@ -1,0 +1,1 @@
+"""Finds what there is to translate, and keeps the catalogs in step with it."""
