@@ -120,6 +120,7 @@ class Player:
     crown: str | None = None  # the lesson whose crown she wears; none until she first picks
     chosen_cards: CardStyle | None = None  # none until she has met the standard ones
     fixed_cards: CardStyle | None = None  # by a grown-up
+    language: str | None = None  # none: the browser's
 
     @property
     def card_style(self) -> CardStyle:
@@ -146,6 +147,7 @@ class Grownup:
     id: int
     name: str
     is_sample: bool = False
+    language: str | None = None  # none: the browser's
 
 
 class GroupKind(StrEnum):

@@ -40,6 +40,7 @@ grownups = Table(
     Column("password_hash", Text, nullable=False),
     Column("recovery_hash", Text),  # of the code that sets a forgotten password
     Column("is_sample", Boolean, nullable=False),
+    Column("language", Text),
     Column("created_at", BigInteger, nullable=False),
     sqlite_autoincrement=True,
 )
@@ -154,6 +155,7 @@ players = Table(
     Column("crown", Text),  # a lesson's id; empty once she has taken it off
     Column("chosen_cards", Text),
     Column("fixed_cards", Text),
+    Column("language", Text),
     Column("created_at", BigInteger, nullable=False),
     sqlite_autoincrement=True,
 )

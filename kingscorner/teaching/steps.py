@@ -66,7 +66,7 @@ class Step:
     note: str = ""  # shown, and read by a screen reader, where Owl keeps quiet
     sound: Sound | None = None
     cheers: tuple[str, ...] = ()  # Owl, or the seats, who cheer
-    seat: int | None = None  # whom it is said to, if not whoever has the table by then
+    language: str | None = None  # if it is for someone other than the screen's; "" is the browser's
 
 
 def on_the_ladder(line: str, *ranks: Rank) -> Step:

@@ -10,6 +10,7 @@ from kingscorner.services.tokens import derived, new_token
 from kingscorner.store.database import Database
 
 TABLET_COOKIE = "kingscorner_tablet"
+GROWNUP_COOKIE = "kingscorner_grownup"
 COOKIE_DAYS = 400  # the longest that browsers allow
 
 

@@ -1,11 +1,25 @@
-"""Which language this request is drawn in."""
+"""Which language this request is drawn in. docs/languages.md has the rules."""
 
-from flask import Flask, g, has_request_context, request
-from flask_babel import Babel, refresh
+from collections.abc import Callable
+from datetime import timedelta
+from functools import lru_cache
+from urllib.parse import urlencode
+
+from flask import Flask, Response, after_this_request, g, has_request_context, request
+from flask_babel import Babel, force_locale, refresh
+from werkzeug.http import parse_accept_header
 
 from kingscorner.language import catalogs, formats
 from kingscorner.language.catalogs import ENGLISH, languages
 from kingscorner.language.text import Text, joined
+from kingscorner.services import tablets
+from kingscorner.services.grownups import sessions
+from kingscorner.store.errors import StoreDamaged, StoreUnavailable
+from kingscorner.web.context import COOKIE_DAYS, GROWNUP_COOKIE, TABLET_COOKIE, db, is_htmx
+
+COOKIE = "kingscorner_language"
+_FOR_GROWNUPS = ("grownups", "guide", "join", "privacy")
+_REMEMBERED = (*_FOR_GROWNUPS, "demo", "report")  # each by itself, so a projector has its own
 
 
 def install(app: Flask) -> None:
@@ -16,7 +30,14 @@ def install(app: Flask) -> None:
         locale_selector=lambda: formats.locale_of(current()),
     )
     app.jinja_env.policies["ext.i18n.trimmed"] = True
-    app.jinja_env.globals.update(language=current, formats=formats)
+    app.jinja_env.globals.update(
+        formats=formats,
+        in_language=in_language,
+        language=current,
+        languages=languages,
+        shell_is_behind=shell_is_behind,
+        this_page_in=this_page_in,
+    )
     app.jinja_env.filters.update(joined=joined, listed=formats.listed)
     Text.reader = current
 
@@ -25,15 +46,94 @@ def current() -> str:
     if not has_request_context():
         return ENGLISH
     if "language" not in g:
-        g.language = of_the_browser()
+        g.language = or_the_browsers(_of_the_reader())
     language: str = g.language
     return language
 
 
-def use(language: str) -> None:
-    g.language = language
-    refresh()
+def use(language: str | None) -> None:
+    """For a route that knows who is reading, which saves finding out."""
+    was, g.language = g.get("language"), or_the_browsers(language)
+    if was:
+        refresh()
 
 
-def of_the_browser() -> str:
-    return request.accept_languages.best_match(languages(), ENGLISH)
+def use_for_a_family(child_language: str | None) -> None:
+    """A child who plays in English says nothing of what her parents read."""
+    use(_picked() or (child_language if child_language != ENGLISH else None))
+
+
+def or_the_browsers(language: str | None) -> str:
+    if language and language in languages():
+        return language
+    return _best_of(request.headers.get("Accept-Language", "")[:200], languages())
+
+
+def in_language(language: str | None, caller: Callable[[], str]) -> str:
+    """`{% call in_language(child.language) %}` draws a part of a page for another reader."""
+    page = current()
+    g.language = language if language in languages() else page
+    try:
+        with force_locale(formats.locale_of(g.language)):
+            return caller()
+    finally:
+        g.language = page
+
+
+def shell_is_behind() -> bool:
+    """Whether this screen is swapped into a page that was loaded in another language."""
+    shell = request.headers.get("Shell-Language")
+    return shell is not None and shell != current() and is_htmx()
+
+
+def this_page_in(language: str) -> str:
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name != "lang"]
+    return f"?{urlencode([*kept, ('lang', language)])}"
+
+
+def _of_the_reader() -> str | None:
+    try:
+        if _area() not in _REMEMBERED:
+            return tablets.look_up(db(), request.cookies.get(TABLET_COOKIE, "")).player.language
+        if _area() == "grownups" and (hers := _of_the_grownup()):
+            return _asked() or hers
+        return _picked() or (_of_the_grownup() if _area() in _FOR_GROWNUPS else None)
+    except (StoreUnavailable, StoreDamaged):  # the page that says so must still be drawn
+        return None
+
+
+def _of_the_grownup() -> str | None:
+    token = request.cookies.get(GROWNUP_COOKIE)
+    session = g.get("grownup_session") or (token and sessions.look_up(db(), token))
+    return session.grownup.language if session else None
+
+
+def _picked() -> str | None:
+    """By a link on one of this area's pages, now or earlier."""
+    if not (asked := _asked()):
+        return request.cookies.get(COOKIE)
+
+    @after_this_request
+    def remember(response: Response) -> Response:
+        path, lifetime = f"{request.script_root}/{_area()}", timedelta(days=COOKIE_DAYS)
+        response.set_cookie(COOKIE, asked, lifetime, path=path, httponly=True, samesite="Lax")
+        return response
+
+    return asked
+
+
+def _asked() -> str | None:
+    asked = request.args.get("lang")
+    return asked if asked in languages() else None
+
+
+def _area() -> str:
+    return request.path.removeprefix("/").partition("/")[0]
+
+
+@lru_cache(maxsize=256)
+def _best_of(header: str, offered: tuple[str, ...]) -> str:
+    """Werkzeug's `best_match` would take an exact "en" over a preferred "es-MX"."""
+    wanted = sorted(parse_accept_header(header), key=lambda each: -each[1])
+    codes = (tag.lower().replace("_", "-").partition("-")[0] for tag, weight in wanted if weight)
+    return next((code for code in codes if code in offered), ENGLISH)

@@ -1,7 +1,7 @@
 """Turns the tutor's steps into words and clips, as static/js/speech/steps.js describes them."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from kingscorner.game.cards import Card, Color, Rank, Suit
@@ -11,7 +11,7 @@ from kingscorner.speech.cues import places_by_word
 from kingscorner.speech.lines import friends, hints, menus, names, table
 from kingscorner.teaching.steps import OWL, Step
 from kingscorner.web.assets import clip_url
-from kingscorner.web.language import current
+from kingscorner.web.language import current, or_the_browsers
 
 _SECONDS_A_WORD = 0.4  # for a line with no clip
 
@@ -26,19 +26,16 @@ _STANDING_LINES = {
 }
 
 
-def script(steps: Iterable[Step], languages: Sequence[str] = ()) -> str:
-    """`languages` has each seat's, for the steps that are said to one."""
+def script(steps: Iterable[Step]) -> str:
     page = current()
-    return _json([_step(step, _language_of(step, languages, page), page) for step in steps])
+    return _json([_step(step, _language_of(step, page), page) for step in steps])
 
 
-def caption(steps: Iterable[Step], part: str, languages: Sequence[str] = ()) -> str:
+def caption(steps: Iterable[Step], part: str) -> str:
     """Every `line` or every `note`, as one text."""
     page = current()
     return " ".join(
-        _written(line, _language_of(step, languages, page))
-        for step in steps
-        if (line := getattr(step, part))
+        _written(line, _language_of(step, page)) for step in steps if (line := getattr(step, part))
     )
 
 
@@ -60,8 +57,8 @@ def names_aloud() -> str:
     return _names_aloud(current())
 
 
-def _language_of(step: Step, languages: Sequence[str], page: str) -> str:
-    return page if step.seat is None or not languages else languages[step.seat] or page
+def _language_of(step: Step, page: str) -> str:
+    return page if step.language is None else or_the_browsers(step.language)
 
 
 @cache

@@ -18,7 +18,7 @@ class Verdict(IntEnum):
 def judge(line: str, heard: str, setting: Setting) -> Verdict:
     said, got = words(line, setting), words(heard, setting)
     has_the_keys = key_words(said, setting) == key_words(got, setting)
-    if has_the_keys and "".join(said) == "".join(got):
+    if "".join(said) == "".join(got) and (has_the_keys or len(got) < len(said)):
         return Verdict.EXACT  # "count down" and "countdown" are the same sounds
     if not got:
         return Verdict.MISHEARD

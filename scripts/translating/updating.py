@@ -1,5 +1,7 @@
 """Reads, updates and compiles a language's catalogs."""
 
+import re
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -26,7 +28,7 @@ def update(folder: Path, locale: Locale) -> list[str]:
         file.with_suffix(".mo").write_bytes(compiled(catalog))
         if count := len(untranslated(catalog)):
             to_do.append(f"Translate the {count} empty or fuzzy entries of {file}.")
-        to_do += [f'Mend "{each.id}": {errors[0]}' for each, errors in catalog.check()]
+        to_do += faults(catalog)
     return to_do
 
 
@@ -41,15 +43,24 @@ def brought_up_to_date(file: Path, locale: Locale) -> Catalog:
 
 
 def untranslated(catalog: Catalog) -> list[Message]:
-    return [
-        message
-        for message in catalog
-        if message.id
-        and (
-            message.fuzzy
-            or not all(message.string or [""] if message.pluralizable else [message.string])
-        )
-    ]
+    return [each for each in catalog if each.id and (each.fuzzy or not all(_forms(each.string)))]
+
+
+def faults(catalog: Catalog) -> Iterator[str]:
+    """It is drawn as markup, and filled in with `%`. A plural may leave its number out."""
+    for message in catalog:
+        english = _marks(_forms(message.id)[-1])
+        for form in filter(None, _forms(message.string) if message.id else ()):
+            if (wrong := english ^ _marks(form)) - {"%(num)s"} or wrong - english:
+                yield f'"{form}" and its English differ in {" and ".join(sorted(wrong))}.'
+
+
+def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text or ""] if text is None or isinstance(text, str) else text
+
+
+def _marks(text: str) -> set[str]:
+    return set(re.findall(r'%\(\w+\)\w|%|<[^>]*>?|"', text.replace("%%", "")))
 
 
 def compiled(catalog: Catalog) -> bytes:

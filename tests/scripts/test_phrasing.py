@@ -1,4 +1,7 @@
-from studio.phrasing import beats, find_words, pace, sentences
+from studio.phrasing import beats, find_words, sentences
+from studio.setting import setting_of
+
+ENGLISH = setting_of("en")
 
 
 def test_a_line_is_spoken_a_sentence_at_a_time():
@@ -10,13 +13,15 @@ def test_a_lone_word_runs_on_into_the_next_sentence():
 
 
 def test_only_a_number_or_rank_that_follows_another_keeps_the_beat():
-    assert beats(["Queen,", "jack,", "ten."]) == [1, 2]
-    assert beats(["Twenty-one,", "twenty-two", "cards."]) == [1]
-    assert beats(["Look,", "six,", "then", "five."]) == []
+    assert beats(["Queen,", "jack,", "ten."], ENGLISH) == [1, 2]
+    assert beats(["Twenty-one,", "twenty-two", "cards."], ENGLISH) == [1]
+    assert beats(["Look,", "six,", "then", "five."], ENGLISH) == []
 
 
-def test_a_bots_move_is_brisker_than_a_hint():
-    assert pace("Turtle plays the red six.") < pace("You need a red six.")
+def test_a_number_of_several_words_has_one_beat():
+    assert beats(["Treinta", "y", "una,", "treinta", "y", "dos", "cartas."], setting_of("es")) == [
+        3
+    ]
 
 
 def test_words_are_found_when_they_sound_different_in_a_sentence():

@@ -21,7 +21,7 @@ _ENDPOINTS = {
         child.assigned.begin child.station.call child.station.pass_over
         child.pair.choose child.pair.deal
         child.home.show child.crowns.show child.crowns.wear
-        child.who.ask child.who.choose child.who.rest
+        child.who.ask child.who.choose child.who.rest child.language.show child.language.choose
         child.start.choose child.start.deal child.start.more_ways child.start.deal_another_way
         child.start.preview child.start.set_up child.start.last_game
         child.certificate.show child.certificate.to_print public.certificate
@@ -42,7 +42,7 @@ _ENDPOINTS = {
     Access.UNLOCKED: """
         grownups.entry.accept grownups.groups.index grownups.groups.new grownups.groups.add
         grownups.account.show grownups.account.change_password grownups.account.invite
-        grownups.account.invitation grownups.recovery.renew
+        grownups.account.invitation grownups.account.choose_language grownups.recovery.renew
         grownups.data.confirm_account grownups.data.delete_account
     """,
     Access.THEIR_GROUP: """

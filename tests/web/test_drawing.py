@@ -2,7 +2,7 @@ import pytest
 from flask import Flask, render_template_string
 from jinja2 import DictLoader, UndefinedError
 
-from kingscorner.web import assets, drawing
+from kingscorner.web import assets, drawing, language
 
 
 @pytest.mark.parametrize("leak", ["request.path", "session.id", "g.tablet", "is_htmx()"])
@@ -11,6 +11,7 @@ def test_a_remembered_piece_cannot_read_the_request(leak):
     macro = f"{{% macro seat() %}}{{{{ {leak} }}}}{{% endmacro %}}"
     app.jinja_loader = DictLoader({"table/pieces.html": macro})
     assets.install(app)
+    language.install(app)
     drawing.install(app)
-    with app.test_request_context(), pytest.raises(UndefinedError):
+    with app.test_request_context("/demo"), pytest.raises(UndefinedError):
         render_template_string("{{ 'seat' | piece }}")

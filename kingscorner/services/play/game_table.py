@@ -106,7 +106,7 @@ def _take_up(
     tx: Transaction, device: Device, saved: SavedGame
 ) -> tuple[Game, Player | None, list[Step]]:
     """The game at its holder's present level of help; her, if it counts; and Owl's word of that."""
-    game = saved_games.take_up(saved, Game)
+    game = seating.with_their_languages(tx, device, saved, saved_games.take_up(saved, Game))
     if saved.kind is not Kind.GAME:
         return game, None, []
     if game.is_pair:
@@ -143,10 +143,17 @@ def _may_swap(player: Player, game: Game) -> bool:
 
 def _table(tx: Transaction, device: Device, saved: SavedGame, game: Game, shown: Scene) -> Table:
     if game.is_pair:
-        return _table_for_two(tx, device, saved, shown)
+        return _table_for_two(tx, device, saved, replace(shown, language=game.seat.language))
+    is_at_another = game.is_shared and (
+        game.holder not in seating.viewer_at(device, saved, game).seats_here
+    )
     player = device.player if shown.waits_for else _whose_cards(tx, device, saved, game)
-    style = game.last_game or player.card_style
-    shown = replace(shown, card_style=style, may_swap_cards=_may_swap(player, game))
+    shown = replace(
+        shown,
+        card_style=game.last_game or player.card_style,
+        may_swap_cards=_may_swap(player, game),
+        language=(device.player if is_at_another else player).language,
+    )
     ids = [sitter.player_id for sitter in saved.sitters if sitter.player_id]
     must_stop = saved.is_finished and _must_stop(
         tx, device, (players.get_player(tx, i) for i in ids)

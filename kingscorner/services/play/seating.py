@@ -59,6 +59,17 @@ def viewer_at(device: Device, saved: SavedGame, game: Game) -> Viewer:
     return Viewer(hers, frozenset(n for n, seat in people if n == hers or is_here(n, seat)))
 
 
+def with_their_languages(tx: Transaction, device: Device, saved: SavedGame, game: Game) -> Game:
+    """As they are now, so that a change holds from the next tap. A visitor has the tablet's."""
+    if not game.is_shared:
+        return game
+    seats = (
+        replace(seat, language=(player_of(tx, device, sitter) or device.player).language or "")
+        for sitter, seat in zip(saved.sitters, game.seats, strict=True)
+    )
+    return replace(game, seats=tuple(seats))
+
+
 def away_from(seat_number: int, saved: SavedGame, game: Game) -> dict[Sitter, int]:
     """The tablets of the children who played this game somewhere other than she did."""
     hers = game.seats[seat_number].tablet_id

@@ -32,7 +32,7 @@ class Invitation:
 
 
 def as_grownup(row: Row[Any]) -> Grownup:
-    return Grownup(row.id, row.name, row.is_sample)
+    return Grownup(row.id, row.name, row.is_sample, row.language)
 
 
 def add_grownup(
@@ -62,6 +62,10 @@ def save_password(tx: Transaction, grownup_id: int, password_hash: str) -> None:
     her = update(grownups).where(grownups.c.id == grownup_id)
     tx.execute(her.values(password_hash=password_hash))
     tx.execute(delete(sessions).where(sessions.c.grownup_id == grownup_id))
+
+
+def save_language(tx: Transaction, grownup_id: int, language: str) -> None:
+    tx.execute(update(grownups).where(grownups.c.id == grownup_id), {"language": language})
 
 
 def save_recovery(tx: Transaction, grownup_id: int, code_hash: str) -> None:

@@ -53,6 +53,7 @@ def as_player(row: Row[Any]) -> Player:
         row.crown,
         CardStyle(row.chosen_cards) if row.chosen_cards else None,
         CardStyle(row.fixed_cards) if row.fixed_cards else None,
+        row.language,
     )
 
 
@@ -126,6 +127,10 @@ def save_chosen_cards(tx: Transaction, player_id: int, style: CardStyle | None) 
     tx.execute(_SAVE, {"player_id": player_id, "chosen_cards": style})
 
 
+def save_language(tx: Transaction, player_id: int, language: str) -> None:
+    tx.execute(_SAVE, {"player_id": player_id, "language": language})
+
+
 def find_by_report_link(tx: Transaction, token_hash: str) -> Player | None:
     row = tx.execute(select(players).where(players.c.report_link_hash == token_hash)).first()
     return as_player(row) if row else None
@@ -157,4 +162,5 @@ def _profile(player: Player) -> dict[str, object]:
         "variant_is_fixed": player.variant_is_fixed,
         "fixed_cards": player.fixed_cards,
         "secret": player.secret,
+        "language": player.language,
     }

@@ -157,6 +157,7 @@ def _play_on(reply: Reply[Game], position: Position, rng: Random) -> None:
     if position.is_over:
         reply.state = replace(game, turn=Turn(position))
         return
+    reply.steps = game.seat.hears(reply.steps)
     turn = Turn(position, clues=game.seats[position.turn].clues)
     reply.state = replace(game, turn=turn, holder=position.turn, is_passing=game.is_passed_round)
     if not reply.state.is_passing:

@@ -1,5 +1,6 @@
 """A game as the tutor keeps it: the seats, the turn, and the totals of a match."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from kingscorner.bots import Bot
@@ -8,6 +9,7 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules
 from kingscorner.records import BadgeColor, CardStyle, Face, Fading, Help
+from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Clues, Turn
 from kingscorner.teaching.tutor.coaching import Notes
 from kingscorner.teaching.tutor.fading import STEADY_SHARE
@@ -29,6 +31,7 @@ class Seat:
     tablet_id: int | None = None  # where she plays, in a game that children share
     is_new: bool = True  # to playing: it is one of her first games
     color: BadgeColor | None = None  # of her badge, in a pair's game
+    language: str | None = None  # where several people play; as in a step
 
     @property
     def is_beginner(self) -> bool:
@@ -36,6 +39,12 @@ class Seat:
         chances = self.fading.chances
         manages_alone = bool(chances) and sum(chances) >= STEADY_SHARE * len(chances)
         return self.is_new or (self.fading.level is Help.AT_ONCE and not manages_alone)
+
+    def hears(self, steps: Iterable[Step]) -> list[Step]:
+        """They stay in her language, though the table may be another's by then."""
+        if self.language is None:
+            return list(steps)
+        return [replace(s, language=self.language) if s.language is None else s for s in steps]
 
 
 def her_seat(face: Face, fading: Fading, games_begun: int) -> Seat:

@@ -38,10 +38,10 @@ def the_deal(game: Game) -> list[Step]:
     for number, (seat, hand) in enumerate(zip(game.seats, game.position.hands, strict=True)):
         line = "" if game.rematches else you_are(seat.face, seat.color)
         cards = tuple(Flight(STOCK, HAND, (card,)) for card in hand)
-        steps.append(Step(line, cards, spots=(_place(number),)))
+        steps.append(Step(line, cards, spots=(_place(number),), language=seat.language))
     steps += table_events.the_deal(game.position, None)
     if not game.rematches and any(seat.is_beginner for seat in game.seats):
-        steps.append(Step(say.TAKE_TURNS, spots=(_place(game.holder),)))
+        steps += to_both(game, [Step(say.TAKE_TURNS, spots=(_place(game.holder),))])
     return steps
 
 
@@ -55,16 +55,21 @@ def announce(game: Game) -> list[Step]:
     steps = [Step(endings.BLOCKED)] if game.position.is_blocked else []
     if len(game.winners) > 1:
         shared = Step(endings.YOU_SHARE, sound=Sound.WIN, cheers=(OWL,))
-        return [*steps, shared, Step(endings.PRAISE_FINISHED)]
+        return [*steps, *to_both(game, [shared, Step(endings.PRAISE_FINISHED)])]
     [won] = game.winners
     winner, other = game.seats[won], game.seats[1 - won]
     line = _called(winner.face, winner.color, children.BADGE_WINS, say.ANIMAL_WINS)
     return [
         *steps,
-        Step(line, spots=(_place(won),), sound=Sound.WIN, cheers=(OWL,)),
-        Step(say.A_CHEER, spots=(_place(1 - won),)),
-        Step(praise(other.notes)),
+        Step(line, spots=(_place(won),), sound=Sound.WIN, cheers=(OWL,), language=winner.language),
+        *other.hears([Step(say.A_CHEER, spots=(_place(1 - won),)), Step(praise(other.notes))]),
     ]
+
+
+def to_both(game: Game, steps: list[Step]) -> list[Step]:
+    """Once, unless their languages differ."""
+    by_language = {seat.language: seat for seat in game.seats}
+    return [step for seat in by_language.values() for step in seat.hears(steps)]
 
 
 def _called(face: Face, color: BadgeColor | None, by_badge: Phrase, by_animal: Phrase) -> str:

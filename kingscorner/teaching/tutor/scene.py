@@ -103,6 +103,7 @@ class Scene:
     is_beginner: bool = True  # so a picked card says its name
     pair: Sequence[OpenHand] = ()  # by seat
     whose_turn: Sequence[Step] = ()  # of the pair; said at a tap on the hand that waits
+    language: str | None = None  # of whoever has the table
 
     @property
     def most_slots(self) -> int:

@@ -14,6 +14,7 @@ from kingscorner.web.child import (
     assigned,
     certificate,
     crowns,
+    her_language,
     home,
     kitchen,
     learn,
@@ -38,7 +39,7 @@ blueprint.before_request(room.check_in)
 blueprint.register_error_handler(Held, room.turn_away)
 for part in (home, crowns, start, pair, play, rules, learn, certificate, kitchen):
     blueprint.register_blueprint(part.blueprint)
-for part in (who, assigned, station, room):
+for part in (who, her_language, assigned, station, room):
     blueprint.register_blueprint(part.blueprint)
 
 

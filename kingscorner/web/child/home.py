@@ -22,7 +22,7 @@ from kingscorner.web.context import db, tablet
 blueprint = Blueprint("home", __name__)
 
 # Coming from one of these, she was at home a moment ago, and has heard Owl's offer.
-_MENUS = ("child.crowns.show", "child.learn.path", "child.start.more_ways")
+_MENUS = ("child.crowns.show", "child.learn.path", "child.start.more_ways", "child.language.show")
 
 
 @blueprint.get("/")
@@ -42,6 +42,8 @@ def show() -> ResponseReturnValue:
     if task := TASKS.get(errand):
         steps = [Step(said) for said in (*hello, classroom.PICKED_FOR_YOU)]
         return render_template("child/sent.html", home=home, picture=task.picture, steps=steps)
+    if "spoken" in request.args:  # she has just picked her language
+        hello = [menus.IN_THIS_LANGUAGE]
     button = big_button(home)
     invitations = {} if home.must_rest else home.invitations
     offers = _offers(home, invitations)

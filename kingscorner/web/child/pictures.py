@@ -11,6 +11,7 @@ from kingscorner.services.tablets import picture_passwords
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
+from kingscorner.web import language
 from kingscorner.web.context import db, tablet
 
 
@@ -57,6 +58,7 @@ def _draw(
     lines: list[str],
     must_wait: bool = False,
 ) -> str:
+    language.use(child.language)
     form = request.form.items(multi=True)
     kept = [(name, value) for name, value in form if name not in (field, "csrf_token")]
     return render_template(

@@ -8,6 +8,7 @@ from kingscorner.speech.lines import endings
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
 from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.web import language
 from kingscorner.web.child.big_button import BigButton, at_an_ending, closing_with
 from kingscorner.web.context import db, rng, tablet
 from kingscorner.web.table_form import read_revision, read_swap, read_tap
@@ -30,6 +31,7 @@ def tap(game_id: str) -> str:
 
 def _draw(table: play.Table) -> str:
     button, scene, ending = None, table.scene, table.scene.ending
+    language.use(scene.language)
     if ending and not (ending.has_next_hand or ending.earns_a_certificate):
         if scene.pair:
             button, scene = _after_a_pairs_game(table)
@@ -50,4 +52,5 @@ def _after_a_pairs_game(table: play.Table) -> tuple[BigButton | None, Scene]:
     if not (home.must_rest or home.is_turn_up):  # the button is hers, so Owl says who is meant
         hers = scene.pair[table.her_seat]
         scene = closing_with(scene, [Step(pairs.your_turn(hers.face, hers.color))])
+    language.use(home.device.player.language)
     return at_an_ending(scene)

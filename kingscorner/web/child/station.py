@@ -8,6 +8,7 @@ from kingscorner.services.tablets import station
 from kingscorner.speech.lines import children
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.steps import Step
+from kingscorner.web import language
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import forms
 
@@ -24,7 +25,9 @@ def call() -> ResponseReturnValue:
         return redirect(url_for("child.home.show"), 303)
     assert due.child.face
     by_her_badge = Step(children.BADGES_TURN(color=due.child.color, animal=due.child.face.value))
-    fetch_her = [Step(say.FIND_THIS_FRIEND)] if due.follows_a_turn else []
+    to_the_last_child = Step(say.FIND_THIS_FRIEND, language=language.current())
+    fetch_her = [to_the_last_child] if due.follows_a_turn else []
+    language.use(due.child.language)
     return render_template(
         "child/station.html",
         child=due.child,

@@ -1,5 +1,7 @@
 """Who is playing on a tablet that has joined a group, and her rest when the day's time is up."""
 
+from collections import Counter
+
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,6 +11,7 @@ from kingscorner.services.room import following
 from kingscorner.services.tablets import joining, station
 from kingscorner.speech.lines import children as say
 from kingscorner.teaching.steps import Step
+from kingscorner.web import language
 from kingscorner.web.child import pictures
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import forms
@@ -21,7 +24,11 @@ def ask() -> ResponseReturnValue:
     children = joining.who_can_play(db(), tablet())
     if not children:
         return redirect(url_for("child.home.show"), 303)
-    return render_template("child/who.html", children=children, steps=[Step(say.WHO_IS_PLAYING)])
+    # Anybody may be next, so Owl asks in each child's language, the commonest first.
+    spoken = Counter(language.or_the_browsers(child.language) for child in children).most_common()
+    language.use(spoken[0][0])
+    steps = [Step(say.WHO_IS_PLAYING, language=each) for each, _ in spoken]
+    return render_template("child/who.html", children=children, steps=steps)
 
 
 @blueprint.post("/who")

@@ -10,10 +10,10 @@ from werkzeug import Response
 from kingscorner.records import Grownup
 from kingscorner.services.grownups import sessions
 from kingscorner.store.people.grownups import Session
-from kingscorner.web.context import db, set_token
+from kingscorner.web.context import GROWNUP_COOKIE, db, set_token
 from kingscorner.web.grownups import once
 
-COOKIE = "kingscorner_grownup"
+COOKIE = GROWNUP_COOKIE
 
 View = TypeVar("View", bound=Callable[..., object])
 

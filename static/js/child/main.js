@@ -2,6 +2,7 @@
 
 import { one } from "../page.js";
 import * as caption from "../speech/caption.js";
+import * as language from "../speech/language.js";
 import * as pointing from "../speech/pointing.js";
 import * as sounds from "../speech/sounds.js";
 import * as keyboard from "../table/keyboard.js";
@@ -20,7 +21,7 @@ import * as turns from "./turns.js";
 
 // The order matters: a listener that starts earlier hears of a tap first.
 const table = [touch, pips, keyboard];
-const page = [connection, menus, caption, screens, pointing, turns];
+const page = [language, connection, menus, caption, screens, pointing, turns];
 const extras = [sounds, ladder, friends, crown, sheets, road, kitchen];
 for (const part of [...table, ...page, ...extras]) part.start();
 if (one("#room")) void import("./room.js").then((room) => room.start());

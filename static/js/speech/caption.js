@@ -1,10 +1,10 @@
 // The caption follows the voice word by word, and a word can light up a place.
 
-import { all, one, onNewScreen, pause } from "../page.js";
+import { all, one, onNewScreen, pause, picture } from "../page.js";
 import { setTalking } from "./state.js";
 import { say } from "./voice.js";
 
-/** @import { Step } from "./steps.js" */
+/** @import { Line, Step } from "./steps.js" */
 
 const MARGIN_PIXELS = 6;
 const MOST_NOTED = 64; // letters, which fit in the smallest bubble
@@ -14,11 +14,11 @@ const CUE_GAP_MS = 220;
  * @param {Step} step
  * @param {AbortSignal} signal
  */
-export async function speak({ line, cues = {} }, signal) {
+export async function speak({ line, cues = {}, language }, signal) {
   if (!line || signal.aborted) return;
-  const words = show(line.text);
+  const words = show(line, language);
   let said = 0;
-  setTalking(true);
+  setTalking(true, line.speaker);
   await say(
     line,
     (seconds) => {
@@ -35,13 +35,19 @@ export async function speak({ line, cues = {} }, signal) {
   if (!signal.aborted) setTalking(false);
 }
 
-/** @param {string} text */
-export function show(text) {
-  const words = text
+/**
+ * @param {Line | undefined} line
+ * @param {string} [language]
+ */
+export function show(line, language = document.documentElement.lang) {
+  const words = (line?.text ?? "")
     .split(" ")
-    .map((word) => Object.assign(document.createElement("span"), { textContent: word }));
+    .map((word) =>
+      Object.assign(document.createElement("span"), { textContent: word, lang: language }),
+    );
   const caption = one("[data-caption]");
   caption?.replaceChildren(...words.flatMap((word, index) => (index ? [" ", word] : [word])));
+  if (line?.speaker) caption?.prepend(picture(line.speaker, "says"));
   one("[data-note]")?.replaceChildren();
   shrinkToFit();
   return words;

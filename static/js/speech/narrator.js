@@ -47,7 +47,7 @@ export async function actOut(steps, waitedMs = 0) {
   const [cutOff, hurried] = [speech.telling.signal, speech.hurrying.signal];
   const end = steps.map((step) => Boolean(step.isAwaited)).lastIndexOf(true) + 1;
   windBack(steps.flatMap((step) => step.flights ?? []));
-  show(steps[0]?.line?.text ?? "");
+  show(steps[0]?.line, steps[0]?.language);
   fetchAllAhead(steps);
 
   const behind = () => Math.max(0, performance.now() - due);
@@ -71,7 +71,7 @@ export async function actOut(steps, waitedMs = 0) {
     if (!prefersStillness()) await spend(thinkMs);
     if (cutOff.aborted) return null;
     think(beats[index + 1]?.thinker);
-    if (line && hurried.aborted) show(line.text);
+    if (line && hurried.aborted) show(line, step.language);
     const performing = perform(step, hurried);
     if (line) speaking = performing;
     const isSqueezed = ms < lengthOf(step) && flights.length === 1;
@@ -146,6 +146,11 @@ async function perform(step, signal) {
 
 /** @param {Step[]} steps A screen reader gets each reply once, whole. */
 export function announce(steps) {
-  const words = steps.flatMap(({ line, note }) => [line?.told ?? line?.text ?? [], note ?? []].flat());
-  one("#announcer")?.replaceChildren(words.join(" "));
+  const parts = steps.flatMap(({ line, note, language: lang = document.documentElement.lang }) => {
+    const textContent = line?.told ?? line?.text ?? note;
+    return textContent
+      ? [" ", Object.assign(document.createElement("span"), { textContent, lang })]
+      : [];
+  });
+  one("#announcer")?.replaceChildren(...parts.slice(1));
 }

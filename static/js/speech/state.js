@@ -41,10 +41,14 @@ export const speech = {
   areClipsLate: false,
 };
 
-/** @param {boolean} isOn */
-export function setTalking(isOn) {
+/**
+ * @param {boolean} isOn
+ * @param {string} [speaker]
+ */
+export function setTalking(isOn, speaker = "owl") {
   speech.isTalking = isOn;
   document.body.classList.toggle("talking", isOn);
+  document.body.dataset.speaker = isOn ? speaker : "";
 }
 
 /** @param {boolean} isOn */

@@ -1,0 +1,24 @@
+"""Picking the language that she plays in."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from kingscorner.language.catalogs import languages
+from kingscorner.services.languages import choose_at_the_tablet
+from kingscorner.speech.lines import menus
+from kingscorner.teaching.steps import Step
+from kingscorner.web.context import db, tablet
+
+blueprint = Blueprint("language", __name__)
+
+
+@blueprint.get("/language")
+def show() -> str:
+    offers = [Step(menus.IN_THIS_LANGUAGE, spots=(each,), language=each) for each in languages()]
+    return render_template("child/language.html", steps=offers)
+
+
+@blueprint.post("/language")
+def choose() -> Response:
+    choose_at_the_tablet(db(), tablet(), request.form.get("language", ""))
+    return redirect(url_for("child.home.show", spoken=1), 303)
