@@ -63,7 +63,7 @@ class Speaker:
 
         speeds = np.full(len(ids), voice.speed * manner.tempo, dtype=np.float32)
         # A stretched silence grows a sound of its own, "a-three"; a short one eats the first.
-        speeds[0], speeds[-3:] = 0.88, (1, 2, 1)
+        speeds[0], speeds[-3:] = manner.lead, (1, 2, 1)
         speeds[[firsts[word] - 2 for word in breaks]] = manner.pause
         style = np.mean([self._styles(name)[len(phonemes)] for name in voice.names], axis=0)
         if (

@@ -13,19 +13,20 @@ class Manner:
     """Kokoro says the same thing the same way, so each take asks for something else."""
 
     tempo: float  # times the voice's speed
+    lead: float  # the speed of the silence before the first word
     pause: float  # the speed of a pause that a cut is made in
     ends_its_frame: bool  # no sentence follows it
 
 
 MANNERS = (
-    Manner(1, 0.5, False),
-    Manner(0.93, 1, True),
-    Manner(1.07, 1, False),
-    Manner(1, 0.3, True),
-    Manner(0.86, 0.3, False),
-    Manner(1.14, 0.6, True),
-    Manner(0.97, 1.5, False),
-    Manner(1.2, 0.4, False),
+    Manner(1, 0.88, 0.5, False),
+    Manner(0.95, 0.72, 1, True),
+    Manner(1.07, 1.05, 1, False),
+    Manner(1, 0.8, 0.3, True),
+    Manner(0.86, 0.95, 0.3, False),
+    Manner(1.14, 0.65, 0.6, True),
+    Manner(0.97, 1.2, 1.5, False),
+    Manner(1.2, 0.88, 0.4, False),
 )
 # How many takes to try before settling for each verdict.
 PATIENCE = {Verdict.EXACT: 1, Verdict.KEY_WORDS: 2, Verdict.HOMOPHONE: 3}

@@ -1,5 +1,6 @@
 """A touch screen with a child's finger on it."""
 
+from kingscorner.language.catalogs import languages
 from kingscorner.speech.catalog import every_line
 
 HOST = "tablet.test"
@@ -11,7 +12,7 @@ window.heard = [];
 const files = new Map(), { blob } = Response.prototype, { createObjectURL } = URL;
 Response.prototype.blob = async function () {
   const clip = await blob.call(this);
-  files.set(clip, this.url.split("/").pop());
+  files.set(clip, this.url.split("/voice/").pop());
   return clip;
 };
 URL.createObjectURL = (clip) => {
@@ -46,7 +47,7 @@ OVERFLOWING = """async (lines) => {
   const { show } = await import(main.replace("child/main.js", "speech/caption.js"));
   const caption = document.querySelector("[data-caption]");
   const bubble = caption.parentElement;
-  return lines.filter((line) => show(line) && caption.offsetHeight > bubble.offsetHeight);
+  return lines.filter((text) => show({ text }) && caption.offsetHeight > bubble.offsetHeight);
 }"""
 
 
@@ -123,9 +124,10 @@ class Tablet:
         self.page.locator("[data-caption]", has_text=words).wait_for()
 
     def overflowing_lines(self, leave_out=frozenset()):
-        """The longest line stays in the caption."""
-        lines = sorted(set(every_line()) - leave_out, key=len)
-        return self.page.evaluate(OVERFLOWING, lines[-40:])
+        """The longest line, of any language, stays in the caption."""
+        lines = set(every_line()) - leave_out
+        said = sorted({line.aloud(each) for line in lines for each in languages()}, key=len)
+        return self.page.evaluate(OVERFLOWING, said[-80:])
 
     @property
     def heard(self):
