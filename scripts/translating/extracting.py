@@ -1,7 +1,7 @@
 """What a language's two catalogs must hold."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -11,6 +11,7 @@ from kingscorner.speech.catalog import every_line
 from kingscorner.speech.labels import LABELS
 from kingscorner.speech.phrase import Line, fill_in
 from kingscorner.speech.words import CUE_WORDS, PLAIN
+from kingscorner.teaching.guide import unit
 
 _SOURCES = {"kingscorner": ("**.py", "python"), "templates": ("**.html", "jinja2")}
 _JINJA = {"**.html": {"trimmed": "true", "silent": "false"}}
@@ -30,6 +31,9 @@ def written() -> Catalog:
                 auto_comments=notes,
                 context=context,
             )
+    for file in ("unit.toml", "stations.toml"):
+        place = (f"kingscorner/teaching/guide/{file}", 0)
+        unit.read(file, partial(found.add, string="", locations=[place]))
     return found
 
 

@@ -6,7 +6,9 @@ counting backward and no "one less" in kindergarten, so those are named by Texas
 
 from typing import NamedTuple
 
-COMMON_CORE, TEXAS = "Common Core", "Texas"
+from kingscorner.language.text import _
+
+COMMON_CORE, TEXAS = _("Common Core"), _("Texas")
 
 
 class Standard(NamedTuple):
@@ -18,17 +20,21 @@ class Standard(NamedTuple):
 STANDARDS = {
     standard.code: standard
     for standard in (
-        Standard(COMMON_CORE, "K.CC.B.4a", "Saying one number, in order, for each thing counted"),
-        Standard(COMMON_CORE, "K.CC.B.4b", "Knowing that the last number said is how many"),
-        Standard(COMMON_CORE, "K.CC.B.5", "Counting things, or counting some out (here, up to 10)"),
-        Standard(COMMON_CORE, "K.CC.C.6", "Telling which of two groups has more"),
-        Standard(COMMON_CORE, "K.CC.C.7", "Comparing two written numerals up to 10"),
         Standard(
-            COMMON_CORE, "K.OA.A.1", "Showing subtraction with things (here, taking one away)"
+            COMMON_CORE, "K.CC.B.4a", _("Saying one number, in order, for each thing counted")
         ),
-        Standard(COMMON_CORE, "K.MD.B.3", "Sorting things into groups, and counting each group"),
-        Standard(COMMON_CORE, "MP3", "Giving a reason, and judging someone else’s"),
-        Standard(TEXAS, "K.2A", "Counting backward (here, only from 10)"),
-        Standard(TEXAS, "K.2F", "Naming the number that is one less (here, within 10)"),
+        Standard(COMMON_CORE, "K.CC.B.4b", _("Knowing that the last number said is how many")),
+        Standard(
+            COMMON_CORE, "K.CC.B.5", _("Counting things, or counting some out (here, up to 10)")
+        ),
+        Standard(COMMON_CORE, "K.CC.C.6", _("Telling which of two groups has more")),
+        Standard(COMMON_CORE, "K.CC.C.7", _("Comparing two written numerals up to 10")),
+        Standard(
+            COMMON_CORE, "K.OA.A.1", _("Showing subtraction with things (here, taking one away)")
+        ),
+        Standard(COMMON_CORE, "K.MD.B.3", _("Sorting things into groups, and counting each group")),
+        Standard(COMMON_CORE, "MP3", _("Giving a reason, and judging someone else’s")),
+        Standard(TEXAS, "K.2A", _("Counting backward (here, only from 10)")),
+        Standard(TEXAS, "K.2F", _("Naming the number that is one less (here, within 10)")),
     )
 }

@@ -1,12 +1,16 @@
 """A teacher's unit of ten days, and its station cards. The words are in the two TOML files."""
 
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from kingscorner.language.text import _
 from kingscorner.teaching.guide.standards import STANDARDS, Standard
 from kingscorner.teaching.tasks import TASKS, Task
+
+_NOT_MESSAGES = {"address", "standards", "station", "task", "tasks"}
 
 
 class Station(NamedTuple):
@@ -54,8 +58,15 @@ class Day:
         return STATIONS["shared_tablet" if is_shared else "tablet"]
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text("utf-8"))
+def read(name: str, message: Callable[[str], object] = _) -> Any:
+    """One of the TOML files, with each of its texts passed through `message`."""
+
+    def marked(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: x if key in _NOT_MESSAGES else marked(x) for key, x in value.items()}
+        return list(map(marked, value)) if isinstance(value, list) else message(value)
+
+    return marked(tomllib.loads(files(__package__).joinpath(name).read_text("utf-8")))
 
 
 def _day(number: int, written: dict[str, Any]) -> Day:
@@ -73,7 +84,5 @@ def _day(number: int, written: dict[str, Any]) -> Day:
     return Day(number, **written | looked_up)
 
 
-STATIONS = {id_: Station(**written) for id_, written in _read("stations.toml").items()}
-DAYS = {
-    number: _day(number, written) for number, written in enumerate(_read("unit.toml")["day"], 1)
-}
+STATIONS = {id_: Station(**written) for id_, written in read("stations.toml").items()}
+DAYS = {number: _day(number, written) for number, written in enumerate(read("unit.toml")["day"], 1)}
