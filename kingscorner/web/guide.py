@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, render_template, request, url_for
 
 from kingscorner.game.rules import Rules, Variant
+from kingscorner.language.text import _
 from kingscorner.records import CardStyle, Group, GroupKind
 from kingscorner.services.demo import read_cards
 from kingscorner.services.errors import NotFound, Refused
@@ -45,7 +46,11 @@ def sheet() -> str:
 
 @blueprint.get("/unit")
 def unit() -> str:
-    return _draw("unit", days=DAYS.values(), standards=STANDARDS.values())
+    days_of = {
+        standard: [day.number for day in DAYS.values() if standard in day.standards]
+        for standard in STANDARDS.values()
+    }
+    return _draw("unit", days=DAYS.values(), standards=days_of)
 
 
 @blueprint.get("/unit/<int:day>")
@@ -75,7 +80,7 @@ def stations_of_a_day(day: int) -> str:
 def deck() -> str:
     game = request.args.get("rules", "").strip()
     if game and game not in tuple(Variant):
-        raise Refused(f"rules is little, easy or full, not “{game[:20]}”.")
+        raise Refused(_("rules is little, easy or full, not “%(typed)s”.", typed=game[:20]))
     cards = Rules(Variant(game or Variant.FULL)).deck
     return _draw("deck", {"rules": game or None}, cards=cards, is_little=game == Variant.LITTLE)
 
@@ -93,7 +98,7 @@ def _draw(page: str, here: Mapping[str, object] | None = None, **shown: object) 
 
 def _day(number: int) -> Day:
     if number not in DAYS:
-        raise NotFound(f"The unit has days 1 to {len(DAYS)}.")
+        raise NotFound(_("The unit has days 1 to %(last)s.", last=len(DAYS)))
     return DAYS[number]
 
 
@@ -109,7 +114,11 @@ def _sheet_number() -> int:
     typed = request.args.get("sheet", "").strip() or str(SHEETS[0])
     if not re.fullmatch("[0-9]{1,9}", typed) or int(typed) not in SHEETS:
         raise Refused(
-            f"A sheet number is a whole number from {SHEETS[0]} to {SHEETS[-1]}, "
-            f"not “{typed[:20]}”."
+            _(
+                "A sheet number is a whole number from %(first)s to %(last)s, not “%(typed)s”.",
+                first=SHEETS[0],
+                last=SHEETS[-1],
+                typed=typed[:20],
+            )
         )
     return int(typed)
