@@ -14,6 +14,7 @@ from kingscorner.game.moves import Move, misfit
 from kingscorner.game.piles import NO_PILES, PILES, Pile
 from kingscorner.game.position import Position
 from kingscorner.game.rules import HOUSE_RULES, Rules, SetupError, Variant
+from kingscorner.language.text import _
 
 Fields = Mapping[str, list[str]]
 """A parsed query or form: each name with all of its values."""
@@ -23,17 +24,16 @@ _ON, _OFF = ("1", "on", "true", "yes", "y"), ("", "0", "off", "false", "no")
 _shared_rules = lru_cache(maxsize=256)(Rules)  # so that each ladder is worked out once
 
 
-def _quoted(text: str) -> str:
-    return f"“{text[:20]}”"
-
-
 def read_card(text: str) -> Card:
     try:
         return CARDS[text.strip().upper()]
     except KeyError:
         raise SetupError(
-            f"{_quoted(text)} is not a card. Write its rank (A, 2 to 10, J, Q, K), "
-            "then its suit (S, H, D, C)."
+            _(
+                "“%(text)s” is not a card. Write its rank (A, 2 to 10, J, Q, K), "
+                "then its suit (S, H, D, C).",
+                text=text[:20],
+            )
         ) from None
 
 
@@ -41,7 +41,7 @@ def read_rank(text: str) -> Rank:
     for rank in Rank:
         if rank.label == text.strip().upper():
             return rank
-    raise SetupError(f"{_quoted(text)} is not a rank: A, 2 to 10, J, Q or K.")
+    raise SetupError(_("“%(text)s” is not a rank: A, 2 to 10, J, Q or K.", text=text[:20]))
 
 
 def read_cards(text: str) -> Cards:
@@ -56,7 +56,9 @@ def read_pile(text: str) -> Pile:
     try:
         return Pile(text.strip().lower())
     except ValueError:
-        raise SetupError(f"{_quoted(text)} is not a pile: {', '.join(PILES)}.") from None
+        raise SetupError(
+            _("“%(text)s” is not a pile: %(piles)s.", text=text[:20], piles=", ".join(PILES))
+        ) from None
 
 
 def read_pick(text: str) -> Card | Pile:
@@ -65,35 +67,39 @@ def read_pick(text: str) -> Card | Pile:
 
 def read_move(text: str) -> Move:
     """Read `6H>n` or `e>n`, as `str(move)` writes it."""
-    pick, _, to = text.partition(">")
+    pick, _arrow, to = text.partition(">")
     return Move(read_pick(pick), read_pile(to))
 
 
 def _single(fields: Fields, name: str) -> str:
     values = fields.get(name) or [""]
     if len(set(values)) > 1:
-        raise SetupError(f"{name} is given more than once.")
+        raise SetupError(_("%(field)s is given more than once.", field=name))
     return values[0].strip()
 
 
 def _switch(fields: Fields, name: str) -> bool:
     text = _single(fields, name)
     if text.lower() not in _ON + _OFF:
-        raise SetupError(f"{name} is 1 for on or 0 for off, not {_quoted(text)}.")
+        raise SetupError(
+            _("%(field)s is 1 for on or 0 for off, not “%(text)s”.", field=name, text=text[:20])
+        )
     return text.lower() in _ON
 
 
 def _count(fields: Fields, name: str) -> int | None:
     text = _single(fields, name)
     if text and not re.fullmatch(r"-?[0-9]{1,9}", text):
-        raise SetupError(f"{name} must be a whole number, not {_quoted(text)}.")
+        raise SetupError(
+            _("%(field)s must be a whole number, not “%(text)s”.", field=name, text=text[:20])
+        )
     return int(text) if text else None
 
 
 def read_rules(fields: Fields, default: Variant = Variant.FULL) -> Rules:
     name = _single(fields, "rules").lower() or default
     if name not in tuple(Variant):
-        raise SetupError(f"The rules are little, easy or full, not {_quoted(name)}.")
+        raise SetupError(_("The rules are little, easy or full, not “%(text)s”.", text=name[:20]))
     chosen = {
         rule.field: (_count if rule.values else _switch)(fields, rule.field) for rule in HOUSE_RULES
     }
@@ -135,9 +141,9 @@ def read_setup(query: str) -> Position:
         _check_pile(position, pile)
     first_hand, *other_hands = position.hands
     if not first_hand:
-        raise SetupError("The hand is empty. Give it at least one card, as in hand=6H.")
+        raise SetupError(_("The hand is empty. Give it at least one card, as in hand=6H."))
     if not all(other_hands):
-        raise SetupError("The bot’s hand is empty. Give it at least one card, as in bot=5C.")
+        raise SetupError(_("The bot’s hand is empty. Give it at least one card, as in bot=5C."))
     position.rules.check_seats(len(position.hands))
     return position
 
@@ -153,24 +159,39 @@ def _check_cards(position: Position) -> None:
     places = (*position.piles.values(), *position.hands, position.stock)
     for card, times in Counter(card for cards in places for card in cards).items():
         if times > 1:
-            raise SetupError(f"{card} is there twice, and a deck has only one.")
+            raise SetupError(_("%(card)s is there twice, and a deck has only one.", card=card))
         if card.rank not in position.rules.ladder:
-            raise SetupError(f"{card} is not in the deck of this game.")
+            raise SetupError(_("%(card)s is not in the deck of this game.", card=card))
 
 
 def _check_pile(position: Position, pile: Pile) -> None:
     cards = position.piles[pile]
     if pile.is_corner:
         if cards and not cards[0].is_king:
-            raise SetupError(f"The corner pile {pile} must start with a king, not {cards[0]}.")
+            raise SetupError(
+                _(
+                    "The corner pile %(pile)s must start with a king, not %(card)s.",
+                    pile=pile,
+                    card=cards[0],
+                )
+            )
     elif not position.rules.has_pile_moves:
         if not cards:
-            raise SetupError(f"The side pile {pile} is empty, and only the full game has spaces.")
+            raise SetupError(
+                _("The side pile %(pile)s is empty, and only the full game has spaces.", pile=pile)
+            )
         if cards[0].is_king:
-            raise SetupError(f"The side pile {pile} has a king, which only the full game allows.")
+            raise SetupError(
+                _("The side pile %(pile)s has a king, which only the full game allows.", pile=pile)
+            )
     for depth in range(1, len(cards)):
         so_far = position.view._replace(piles={**NO_PILES, pile: cards[:depth]})
         if misfit(so_far, cards[depth], pile):
             raise SetupError(
-                f"The pile {pile} is broken: {cards[depth]} does not fit on {cards[depth - 1]}."
+                _(
+                    "The pile %(pile)s is broken: %(card)s does not fit on %(other)s.",
+                    pile=pile,
+                    card=cards[depth],
+                    other=cards[depth - 1],
+                )
             )

@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from kingscorner.game.cards import CARDS, Cards, Rank
+from kingscorner.language import formats
+from kingscorner.language.text import _
 
 DEALS = (4, 5, 7)
 TARGETS = range(5, 101)
@@ -34,17 +36,17 @@ class HouseRule:
 _BIG_GAMES = (Variant.EASY, Variant.FULL)
 
 HOUSE_RULES = (
-    HouseRule("deal", "Cards in a hand", _BIG_GAMES, DEALS, "A deal is 4, 5 or 7 cards"),
+    HouseRule("deal", _("Cards in a hand"), _BIG_GAMES, DEALS, _("A deal is 4, 5 or 7 cards")),
     HouseRule(
         "target",
-        "Match for points",
+        _("Match for points"),
         tuple(Variant),
         TARGETS,
-        "The target of a match is from 5 to 100",
+        _("The target of a match is from 5 to 100"),
     ),
-    HouseRule("numbers", "No jacks or queens", _BIG_GAMES),
-    HouseRule("runs", "Move part of a pile", (Variant.FULL,)),
-    HouseRule("samesuit", "Same-suit corners", _BIG_GAMES),
+    HouseRule("numbers", _("No jacks or queens"), _BIG_GAMES),
+    HouseRule("runs", _("Move part of a pile"), (Variant.FULL,)),
+    HouseRule("samesuit", _("Same-suit corners"), _BIG_GAMES),
 )
 
 
@@ -61,18 +63,26 @@ class Rules:
         for rule in HOUSE_RULES:
             value = getattr(self, rule.field)
             if rule.values and value is not None and value not in rule.values:
-                raise SetupError(f"{rule.values_in_words}, not {value}.")
+                raise SetupError(
+                    _("%(allowed)s, not %(value)s.", allowed=rule.values_in_words, value=value)
+                )
             if value and self.variant not in rule.games:
                 raise SetupError(
-                    f"The house rule {rule.field} does not apply to the {self.variant} game: "
-                    f"it applies only to the {' or '.join(rule.games)} game."
+                    # Translators: the games are named as in an address, such as rules=easy.
+                    _(
+                        "The house rule %(field)s does not apply to the %(game)s game: "
+                        "it applies only to the %(games)s game.",
+                        field=rule.field,
+                        game=self.variant,
+                        games=formats.listed(rule.games, "or"),
+                    )
                 )
 
     def check_seats(self, seats: int) -> None:
         if self.variant is Variant.LITTLE and seats != 2:
-            raise SetupError("The little game has two seats, so choose one opponent.")
+            raise SetupError(_("The little game has two seats, so choose one opponent."))
         if not 2 <= seats <= 4:
-            raise SetupError("A game has two to four seats, so choose one to three opponents.")
+            raise SetupError(_("A game has two to four seats, so choose one to three opponents."))
 
     @property
     def hand_size(self) -> int:

@@ -11,6 +11,8 @@ from kingscorner.game.numbered import DEAL_NUMBERS, numbered_deal
 from kingscorner.game.piles import PILES
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules, Variant
+from kingscorner.language import formats
+from kingscorner.language.text import _
 from kingscorner.records import CardStyle
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.teaching.demo import narrated, questions, together, worked
@@ -97,12 +99,12 @@ def read_deal(query: str) -> Deal:
         rules = notation.read_rules(fields, Variant.LITTLE)
         deal = Deal(rules, _whole_number(fields, "deal_number", DEAL_NUMBERS, OPENING_DEAL))
     elif "deal_number" in fields:
-        raise Refused("Give either a deal_number or a position, not both.")
+        raise Refused(_("Give either a deal_number or a position, not both."))
     else:
         position = notation.read_setup(query)
         deal = Deal(position.rules, set_up=notation.write_position(position))
     if deal.rules.target:
-        raise Refused("The demo plays one hand, so the house rule target does not apply.")
+        raise Refused(_("The demo plays one hand, so the house rule target does not apply."))
     return deal.with_cards(read_cards(query))
 
 
@@ -110,7 +112,13 @@ def read_cards(query: str) -> CardStyle:
     """The printed pages take this field too."""
     text = _one_value(_fields(query), "cards") or CardStyle.OURS
     if text not in tuple(CardStyle):
-        raise Refused(f"cards is {' or '.join(CardStyle)}, not “{text[:20]}”.")
+        raise Refused(
+            _(
+                "cards is %(styles)s, not “%(text)s”.",
+                styles=formats.listed(CardStyle, "or"),
+                text=text[:20],
+            )
+        )
     return CardStyle(text)
 
 
@@ -121,7 +129,7 @@ def show_rules(query: str) -> Show:
 
 def show_lesson(lesson_id: str, query: str) -> Show:
     if lesson_id not in BY_ID:
-        raise NotFound("There is no such lesson.")
+        raise NotFound(_("There is no such lesson."))
     deal = read_deal(query)
     cards = CardStyle.OURS if BY_ID[lesson_id].is_counting else deal.cards
     return _show(deal, _lesson(lesson_id, deal.number, cards), query, cards)
@@ -138,7 +146,9 @@ def play_together(query: str, tap: Action | None = None) -> ClassGame:
     written = _one_value(_fields(query), "taps").replace(",", " ").split()
     taps = (*written, _write_tap(tap)) if tap else tuple(written)
     if len(taps) > MOST_TAPS:
-        raise Refused(f"A class game holds up to {MOST_TAPS} taps. Please start a new one.")
+        raise Refused(
+            _("A class game holds up to %(most)s taps. Please start a new one.", most=MOST_TAPS)
+        )
     actions = list(map(_read_tap, taps))
     game, scene = together.replay(deal.position, actions, was_dealt=not deal.set_up)
     scene = replace(scene, card_style=deal.cards)
@@ -201,7 +211,7 @@ def _fields(query: str) -> Fields:
 def _one_value(fields: Fields, name: str) -> str:
     first, *others = fields.get(name, [""])
     if any(other != first for other in others):
-        raise Refused(f"{name} is given more than once.")
+        raise Refused(_("%(field)s is given more than once.", field=name))
     return first.strip()
 
 
@@ -209,7 +219,13 @@ def _whole_number(fields: Fields, name: str, allowed: range, default: int = 1) -
     text = _one_value(fields, name) or str(default)
     if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) not in allowed:
         raise Refused(
-            f"{name} is a whole number from {allowed.start} to {allowed[-1]}, not “{text[:20]}”."
+            _(
+                "%(field)s is a whole number from %(least)s to %(most)s, not “%(text)s”.",
+                field=name,
+                least=allowed.start,
+                most=allowed[-1],
+                text=text[:20],
+            )
         )
     return int(text)
 
@@ -226,6 +242,9 @@ def _read_tap(text: str) -> Action:
         return Answer(notation.read_rank(text.removeprefix(ANSWER)))
     if "-" not in text:
         raise Refused(
-            f"A tap is a move such as 6H-n, or answer:6, draw, hint or undo, not “{text[:20]}”."
+            _(
+                "A tap is a move such as 6H-n, or answer:6, draw, hint or undo, not “%(text)s”.",
+                text=text[:20],
+            )
         )
     return notation.read_move(text.replace("-", ">", 1))

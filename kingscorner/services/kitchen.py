@@ -10,6 +10,7 @@ from kingscorner.game import notation
 from kingscorner.game.cards import Color, Rank
 from kingscorner.game.notation import Fields
 from kingscorner.game.rules import HOUSE_RULES, Rules, Variant
+from kingscorner.language.text import _
 from kingscorner.records import CHILD_FACES
 from kingscorner.services.errors import Refused
 from kingscorner.teaching.kitchen import ladder, scorekeeping
@@ -34,9 +35,15 @@ def read_gathering(fields: Fields) -> Gathering:
     animals = {face.value: face for face in CHILD_FACES}
     gathering = Gathering(_rules(fields), _several(fields, "players", animals))
     if len(set(gathering.players)) < len(gathering.players):
-        raise Refused("Each player needs a different animal.")
+        raise Refused(_("Each player needs a different animal."))
     if len(gathering.players) > gathering.seats:
-        raise Refused(f"The {gathering.rules.variant} game has at most {gathering.seats} players.")
+        raise Refused(
+            _(
+                "The %(game)s game has at most %(most)s players.",
+                game=gathering.rules.variant,
+                most=gathering.seats,
+            )
+        )
     return gathering
 
 
@@ -44,7 +51,7 @@ def read_game(fields: Fields) -> RealGame:
     gathering = read_gathering(fields)
     players = gathering.players or CHILD_FACES[:FEWEST_SEATS]
     if len(players) < FEWEST_SEATS:
-        raise Refused("A game needs at least two players, as in players=cat,dog.")
+        raise Refused(_("A game needs at least two players, as in players=cat,dog."))
     # However long the address, this stops at the end of the match.
     leftovers = map(_leftovers, _listed(fields, "left"))
     return reduce(RealGame.count, leftovers, RealGame(gathering.rules, players))
@@ -59,7 +66,12 @@ def write_game(game: RealGame) -> dict[str, str]:
 
 def read_number(fields: Fields, name: str, allowed: range) -> int | None:
     numbers = {str(number): number for number in allowed}
-    return _one(fields, name, numbers, f"a whole number from {allowed[0]} to {allowed[-1]}")
+    return _one(
+        fields,
+        name,
+        numbers,
+        _("a whole number from %(least)s to %(most)s", least=allowed[0], most=allowed[-1]),
+    )
 
 
 def read_help(fields: Fields, rules: Rules) -> ladder.Help:
@@ -68,7 +80,7 @@ def read_help(fields: Fields, rules: Rules) -> ladder.Help:
     color = _one(fields, "color", {color.value: color for color in Color})
     answers = _several(fields, "tried", ranks) + _several(fields, "answer", ranks)
     if len(answers) > ladder.TRIES:
-        raise Refused(f"Owl takes at most {ladder.TRIES} answers about one card.")
+        raise Refused(_("Owl takes at most %(most)s answers about one card.", most=ladder.TRIES))
     if isinstance(last, Rank):
         return ladder.for_a_pile(rules, last, color, answers)
     return ladder.for_an_empty_corner() if last else ladder.waiting()
@@ -85,21 +97,29 @@ def _rules(fields: Fields) -> Rules:
     rules = notation.read_rules(fields, Variant.LITTLE)
     for rule in HOUSE_RULES:
         if rule.field != "target" and getattr(rules, rule.field):
-            raise Refused(f"The helper for real cards does not know the house rule {rule.field}.")
+            raise Refused(
+                _(
+                    "The helper for real cards does not know the house rule %(field)s.",
+                    field=rule.field,
+                )
+            )
     return rules
 
 
 def _leftovers(text: str) -> Leftovers:
     if not (found := re.fullmatch(r"([0-9]{1,2})(K{0,4})", text)):
         raise Refused(
-            f"Cards left are a number and a K for each king, as in 3K, not “{text[:20]}”."
+            _(
+                "Cards left are a number and a K for each king, as in 3K, not “%(text)s”.",
+                text=text[:20],
+            )
         )
     return Leftovers(int(found[1]), len(found[2]))
 
 
 def _listed(fields: Fields, name: str) -> list[str]:
     if len(given := set(fields.get(name, ()))) > 1:
-        raise Refused(f"{name} is given more than once.")
+        raise Refused(_("%(field)s is given more than once.", field=name))
     return "".join(given).replace(",", " ").split()
 
 
@@ -109,8 +129,15 @@ def _several(
     try:
         return tuple(allowed[text] for text in _listed(fields, name))
     except KeyError as unknown:
-        wanted = in_words or f"one of {', '.join(allowed)}"
-        raise Refused(f"{name} takes {wanted}, not “{unknown.args[0][:20]}”.") from None
+        wanted = in_words or _("one of %(values)s", values=", ".join(allowed))
+        raise Refused(
+            _(
+                "%(field)s takes %(wanted)s, not “%(text)s”.",
+                field=name,
+                wanted=wanted,
+                text=unknown.args[0][:20],
+            )
+        ) from None
 
 
 def _one(
@@ -118,5 +145,5 @@ def _one(
 ) -> Value | None:
     values = _several(fields, name, allowed, in_words)
     if len(values) > 1:
-        raise Refused(f"{name} takes only one value.")
+        raise Refused(_("%(field)s takes only one value.", field=name))
     return values[0] if values else None

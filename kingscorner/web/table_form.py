@@ -8,6 +8,8 @@ from wtforms.validators import InputRequired
 
 from kingscorner.game.moves import Move
 from kingscorner.game.notation import read_pick, read_pile, read_rank
+from kingscorner.language import formats
+from kingscorner.language.text import _
 from kingscorner.records import CardStyle
 from kingscorner.services.errors import Refused
 from kingscorner.teaching.turn import Action, Answer, Button, Choice, Tap
@@ -28,7 +30,7 @@ class TableForm(FlaskForm):  # type: ignore[misc]
 
 def read_revision() -> int:
     if (revision := request.form.get("revision", type=int)) is None:
-        raise Refused("That move came without its revision number. Nothing was changed.")
+        raise Refused(_("That move came without its revision number. Nothing was changed."))
     return revision
 
 
@@ -52,7 +54,10 @@ def read_tap() -> tuple[int, Tap]:
         action = Choice(given["choice"])
     else:
         raise Refused(
-            f"A move needs pick and to, answer, choice, or do with one of: {', '.join(Button)}."
+            _(
+                "A move needs pick and to, answer, choice, or do with one of: %(buttons)s.",
+                buttons=", ".join(Button),
+            )
         )
     return revision, Tap(action, saw_glow=form.get("glowed") != "no")
 
@@ -61,7 +66,12 @@ def read_swap() -> CardStyle | None:
     """The cards that she asks for, if that is what she tapped."""
     style = request.form.get("cards")
     if style and style not in tuple(CardStyle):
-        raise Refused(f"The cards are {' or '.join(CardStyle)}. Nothing was changed.")
+        raise Refused(
+            _(
+                "The cards are %(styles)s. Nothing was changed.",
+                styles=formats.listed(CardStyle, "or"),
+            )
+        )
     return CardStyle(style) if style else None
 
 
@@ -74,7 +84,7 @@ def unseal(sealed: str, purpose: str) -> str:
     try:
         return str(_sealer(purpose).loads(sealed))
     except BadData:
-        raise Refused("That page was out of date. Nothing was changed.") from None
+        raise Refused(_("That page was out of date. Nothing was changed.")) from None
 
 
 def _sealer(purpose: str) -> URLSafeSerializer:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from kingscorner.language.text import _
 from kingscorner.records import Device, Kind, SavedGame, Sitter
 from kingscorner.services.errors import NotFound
 from kingscorner.services.play import limits, progress, saved_games
@@ -35,7 +36,7 @@ def start(tx: Transaction, device: Device, topic: str, rng: Random) -> str:
     if left and (left.is_begun or is_assigned):
         return left.id
     if not is_assigned:
-        raise NotFound("That check has not been assigned to this child.")
+        raise NotFound(_("That check has not been assigned to this child."))
     limits.check(tx, device)
     reply = checks.start(checks.begin(topic, rng))
     return saved_games.keep_new(tx, Kind.LESSON, topic, [Sitter(player.id)], reply)

@@ -1,5 +1,6 @@
 """The crown that her animal wears, which she picks from those of the lessons she has finished."""
 
+from kingscorner.language.text import _
 from kingscorner.records import Player
 from kingscorner.services import tablets
 from kingscorner.services.errors import Refused
@@ -14,7 +15,7 @@ def wear(db: Database, token: str, crown: str) -> None:
     with db.writing() as tx:
         player = tablets.find(tx, token).player
         if crown and not _has_earned(tx, player, crown):
-            raise Refused("That crown is still to be won.")
+            raise Refused(_("That crown is still to be won."))
         if crown or player.crown:
             players.save_crown(tx, player.id, crown)
 

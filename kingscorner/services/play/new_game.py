@@ -11,6 +11,7 @@ from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.notation import Fields, read_rules, write_rules
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules, SetupError, Variant
+from kingscorner.language.text import _
 from kingscorner.records import CardStyle, Device, Kind, Play, Sitter
 from kingscorner.services import tablets
 from kingscorner.services.errors import Refused
@@ -82,7 +83,7 @@ def start_the_last_game(db: Database, token: str, rng: Random) -> str:
         if left := next((p for p in record.plays if p.is_last_game and not p.is_finished), None):
             return left.id
         if not (record.has_certificate or path.is_ready_for_the_last_game(record)):
-            raise Refused("The big game comes at the end of the path.")
+            raise Refused(_("The big game comes at the end of the path."))
         sitters = _sitters(tx, device, [Bot.GENTLE])
         style = device.player.fixed_cards or CardStyle.STANDARD
         return _deal(tx, device, Rules(Variant.FULL), sitters, rng, last_game=style)
@@ -131,7 +132,12 @@ def read_setup(fields: Fields, current: Variant) -> Setup:
     opponents = tuple(name for name in fields.get("opponents", []) if name) or (Bot.GENTLE,)
     for name in opponents:
         if name not in (*Bot, PERSON) and not name.startswith(CHILD):
-            raise SetupError(f"An opponent is gentle, steady, clever or person, not “{name[:20]}”.")
+            raise SetupError(
+                _(
+                    "An opponent is gentle, steady, clever or person, not “%(text)s”.",
+                    text=name[:20],
+                )
+            )
     rules.check_seats(1 + len(opponents))
     return Setup(rules, opponents)
 
@@ -144,11 +150,11 @@ def _sitters(tx: Transaction, device: Device, opponents: Sequence[str]) -> list[
         if not name.startswith(CHILD):
             sitters.append(Sitter() if name == PERSON else Sitter(bot=name))
         elif (child := children.get(name)) is None:
-            raise SetupError("That child does not play on this tablet.")
+            raise SetupError(_("That child does not play on this tablet."))
         elif Sitter(child.id) in sitters:
-            raise SetupError(f"{child.nickname} can have only one seat.")
+            raise SetupError(_("%(name)s can have only one seat.", name=child.nickname))
         elif daily_limit.is_time_to_rest(tx, child):
-            raise SetupError(f"{child.nickname} has played enough for today.")
+            raise SetupError(_("%(name)s has played enough for today.", name=child.nickname))
         else:
             sitters.append(Sitter(child.id))
     return sitters

@@ -7,6 +7,7 @@ from random import Random
 
 from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.rules import Rules, Variant
+from kingscorner.language.text import _
 from kingscorner.records import CHILD_FACES, Device, Face, Kind, Player, SavedGame, Sitter
 from kingscorner.services import tablets
 from kingscorner.services.errors import Refused, TimeToRest
@@ -70,9 +71,9 @@ def start(
         device = tablets.find_or_add(tx, token)
         partners = _partners_at(tx, device)
         if len(picked) != 2 or not set(picked) <= partners.keys():
-            raise Refused("A pair is two of the animals that this tablet offers.")
+            raise Refused(_("A pair is two of the animals that this tablet offers."))
         if picked[0] == picked[1] != GUEST:
-            raise Refused("One animal cannot have both seats.")
+            raise Refused(_("One animal cannot have both seats."))
         two = [partners[name] for name in picked]
         if is_handed_over := not _is_among(device, two):
             _hand_the_tablet_over(tx, device, two)

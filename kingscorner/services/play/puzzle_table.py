@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kingscorner.game.piles import Pile
+from kingscorner.language.text import _
 from kingscorner.records import CardStyle, Device, Kind, Player, SavedGame, Sitter
 from kingscorner.services import clock, tablets
 from kingscorner.services.errors import NotFound
@@ -43,7 +44,7 @@ class RoundTable:
 def start_round(db: Database, token: str, topic: str, rng: Random, *, resume: bool = False) -> str:
     """The topic is a lesson's id, `practice` or a check. With `resume`, a half-done one goes on."""
     if topic not in (*BY_ID, rounds.PRACTICE, *CHECKS):
-        raise NotFound("There is no such lesson.")
+        raise NotFound(_("There is no such lesson."))
     with db.writing() as tx:
         device = tablets.find_or_add(tx, token)
         if topic in CHECKS:
@@ -66,7 +67,7 @@ def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
         game = game.seen_by(seating.viewer_at(device, saved, game))
         missed = game.seat.notes.missed
         if missed is None or not saved.is_finished:
-            raise NotFound("This game has no missed chance to try again.")
+            raise NotFound(_("This game has no missed chance to try again."))
         return _add(tx, device, rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face))
 
 

@@ -5,6 +5,8 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from kingscorner.language import formats
+from kingscorner.language.text import _
 from kingscorner.records import Kind, SavedGame, Sitter
 from kingscorner.services import clock
 from kingscorner.services.errors import Refused
@@ -41,7 +43,12 @@ def keep_new(
     for sitter in sitters:
         started_at = sitter.player_id and games.nth_latest_start(tx, sitter.player_id, GAMES_A_DAY)
         if started_at and started_at > now - clock.DAY:
-            raise Refused(f"That makes {GAMES_A_DAY:,} games in one day. Play again tomorrow.")
+            raise Refused(
+                _(
+                    "That makes %(most)s games in one day. Play again tomorrow.",
+                    most=formats.number(GAMES_A_DAY),
+                )
+            )
     saved = SavedGame(new_id(), kind, topic, tuple(sitters), serialization.dump(reply.state))
     games.add_game(tx, saved, reply.log, now)
     player_ids = [sitter.player_id for sitter in sitters if sitter.player_id]
@@ -54,7 +61,12 @@ def keep_tap(
     tx: Transaction, saved: SavedGame, reply: Reply[State], *, is_finished: bool
 ) -> SavedGame:
     if saved.revision >= TAPS_A_GAME:
-        raise Refused(f"This game has had {TAPS_A_GAME:,} taps. Please start a new one.")
+        raise Refused(
+            _(
+                "This game has had %(most)s taps. Please start a new one.",
+                most=formats.number(TAPS_A_GAME),
+            )
+        )
     state = serialization.dump(reply.state)
     _just_kept[state] = reply.state
     if len(_just_kept) > _TABLES_REMEMBERED:

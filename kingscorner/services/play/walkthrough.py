@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _
 from kingscorner.services.errors import NotFound
 from kingscorner.teaching import serialization
 from kingscorner.teaching.puzzles import puzzle
@@ -24,7 +25,7 @@ class Page:
 
 def open_page(variant: Variant, number: int) -> Page:
     if not 1 <= number <= len(pages(variant)):
-        raise NotFound(f"These rules have steps 1 to {len(pages(variant))}.")
+        raise NotFound(_("These rules have steps 1 to %(last)s.", last=len(pages(variant))))
     solving = puzzle.begin(pages(variant)[number - 1])
     return _page(variant, number, solving, scene(solving, list(solving.puzzle.intro)))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kingscorner.game import scoring
 from kingscorner.game.cards import Suit
 from kingscorner.game.rules import Rules, SetupError
+from kingscorner.language.text import _
 from kingscorner.records import Face
 
 MOST_OTHERS = 44  # in one hand: Owl counts no higher
@@ -72,13 +73,15 @@ class RealGame:
     def count(self, left: Leftovers) -> "RealGame":
         """Every hand scores at least a point, so every match ends."""
         if not self.rules.target:
-            raise SetupError("A score needs a match. Give it a target, as in target=5.")
+            raise SetupError(_("A score needs a match. Give it a target, as in target=5."))
         if self.winners:
-            raise SetupError("The score goes on after the match is over.")
+            raise SetupError(_("The score goes on after the match is over."))
         if left.others > self.most.others or left.kings > self.most.kings:
-            raise SetupError(f"That is more cards left than the {self.rules.variant} game allows.")
+            raise SetupError(
+                _("That is more cards left than the %(game)s game allows.", game=self.rules.variant)
+            )
         if self.is_a_second_one_out(left):
-            raise SetupError("Only one player in a hand can have no cards left.")
+            raise SetupError(_("Only one player in a hand can have no cards left."))
         return replace(self, leftovers=(*self.leftovers, left))
 
     def take_back(self) -> "RealGame":

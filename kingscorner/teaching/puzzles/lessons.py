@@ -6,6 +6,7 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.moves import Refusal
 from kingscorner.game.piles import CORNERS
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _
 from kingscorner.speech.lines import counting, real_cards
 from kingscorner.speech.lines import lessons as say
 from kingscorner.speech.phrase import Phrase
@@ -55,7 +56,7 @@ def _run(hand: str, base: tuple[int, int]) -> Pattern:
 LESSONS = (
     Lesson(
         "numbers",
-        "Count and find the number",
+        _("Count and find the number"),
         (Step(counting.EVERY_CARD_HAS_A_NUMBER),),
         "",
         _counts(Counting.PIPS, (2, 3), (4, 5), (6, 7), (8, 10), (2, 4), (5, 7)),
@@ -63,7 +64,7 @@ LESSONS = (
     ),
     Lesson(
         "red-and-black",
-        "Red and black",
+        _("Red and black"),
         (
             Step(say.RED_SUITS, picture="red-suits"),
             Step(say.BLACK_SUITS, picture="black-suits"),
@@ -82,7 +83,7 @@ LESSONS = (
     ),
     Lesson(
         "rocket",
-        "Counting down from ten",
+        _("Counting down from ten"),
         (Step(say.WE_COUNT_DOWN), on_the_ladder(say.FROM_TEN, *Rank)),
         "",
         (
@@ -94,7 +95,7 @@ LESSONS = (
     ),
     Lesson(
         "fill-the-gap",
-        "Fill the gap",
+        _("Fill the gap"),
         (Step(counting.ONE_IS_HIDING),),
         "",
         _counts(Counting.GAP, (5, 5), (6, 7), (8, 10), (5, 6), (7, 10)),
@@ -102,7 +103,7 @@ LESSONS = (
     ),
     Lesson(
         "count-down",
-        "Cards in order",
+        _("Cards in order"),
         (Step(say.ALL_MIXED_UP),),
         say.COUNT_DOWN_ALL,
         (
@@ -116,7 +117,7 @@ LESSONS = (
     ),
     Lesson(
         "one-lower",
-        "One lower",
+        _("One lower"),
         (Step(say.ONE_LOWER),),
         say.FIND_ONE_LOWER,
         (
@@ -130,7 +131,7 @@ LESSONS = (
     ),
     Lesson(
         "other-color",
-        "The other color",
+        _("The other color"),
         (Step(say.BOTH_THINGS),),
         say.FIND_THE_CARD,
         (
@@ -144,7 +145,7 @@ LESSONS = (
     ),
     Lesson(
         "picture-cards",
-        "Ace, jack, queen and king",
+        _("Ace, jack, queen and king"),
         (
             on_the_ladder(say.PICTURE_CARDS, Rank.KING, Rank.QUEEN, Rank.JACK),
             on_the_ladder(say.ACE_IS_ONE, Rank.ACE),
@@ -162,7 +163,7 @@ LESSONS = (
     ),
     Lesson(
         "kings",
-        "Kings in the corners",
+        _("Kings in the corners"),
         (Step(say.KINGS_START_CORNERS, spots=CORNERS),),
         say.FIND_THE_KING,
         (
@@ -176,7 +177,7 @@ LESSONS = (
     ),
     Lesson(
         "take-a-card",
-        "Nothing fits, so take a card",
+        _("Nothing fits, so take a card"),
         (Step(say.SOMETIMES_NOTHING, spots=(STOCK,)),),
         say.PLAY_OR_TAKE,
         (
@@ -190,7 +191,7 @@ LESSONS = (
     ),
     Lesson(
         "several-cards",
-        "Several cards in a turn",
+        _("Several cards in a turn"),
         (Step(say.KEEP_GOING),),
         say.PLAY_THEM_ALL,
         (
@@ -204,7 +205,7 @@ LESSONS = (
     ),
     Lesson(
         "move-a-pile",
-        "Moving a pile and using the space",
+        _("Moving a pile and using the space"),
         (Step(say.MOVE_A_PILE),),
         say.MAKE_A_SPACE,
         (
@@ -218,7 +219,7 @@ LESSONS = (
     ),
     Lesson(
         "go-out",
-        "Planning a turn to go out",
+        _("Planning a turn to go out"),
         (Step(say.THINK_FIRST),),
         say.FIND_THE_WAY,
         (
@@ -232,7 +233,7 @@ LESSONS = (
     ),
     Lesson(
         REAL_CARDS,
-        "Real cards",
+        _("Real cards"),
         (Step(real_cards.REAL_CARDS), Step(real_cards.REAL_COLORS)),
         "",
         tuple(map(MatchPattern, [(3, 5), (1, 1), (6, 9), (11, 13), (6, 10), (11, 13)])),
@@ -240,7 +241,7 @@ LESSONS = (
     ),
     Lesson(
         "be-the-dealer",
-        "You be the dealer",
+        _("You be the dealer"),
         (Step(real_cards.YOU_ARE_THE_DEALER),),
         "",
         (
@@ -255,7 +256,7 @@ LESSONS = (
     ),
     Lesson(
         "is-turtle-right",
-        "Is Turtle right?",
+        _("Is Turtle right?"),
         (Step(real_cards.YOU_ARE_THE_CHECKER), Step(real_cards.TURTLE_WILL_PRETEND)),
         "",
         (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from flask import request, url_for
 
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _, pgettext
 from kingscorner.records import Kind, Play, SavedGame
 from kingscorner.services.play.home import Home, open_home
 from kingscorner.speech.lines import classroom, menus, real_cards
@@ -16,6 +17,12 @@ from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor.scene import Scene
 from kingscorner.web.child.castle import Picture, picture_of
 from kingscorner.web.context import db, tablet
+
+_PLAY = {
+    Variant.LITTLE: _("Play the little game"),
+    Variant.EASY: _("Play the easy game"),
+    Variant.FULL: _("Play the full game"),
+}
 
 
 @dataclass(frozen=True)
@@ -43,10 +50,15 @@ def big_button(home: Home) -> BigButton:
     step = home.next_step
     if home.is_turn_up:
         way = Way(url_for("child.station.call"))
-        return BigButton(way, "Call the next child", "icons/person", (classroom.YOUR_TURN_IS_OVER,))
+        return BigButton(
+            way, _("Call the next child"), "icons/person", (classroom.YOUR_TURN_IS_OVER,)
+        )
     if home.must_rest:
         return BigButton(
-            Way(url_for("child.who.rest")), "Rest", "secrets/moon", (menus.ENOUGH_FOR_TODAY,)
+            Way(url_for("child.who.rest")),
+            pgettext("stop playing", "Rest"),
+            "secrets/moon",
+            (menus.ENOUGH_FOR_TODAY,),
         )
     if home.assigned:
         task = home.assigned.task
@@ -57,29 +69,32 @@ def big_button(home: Home) -> BigButton:
         case SavedGame(kind=Kind.LESSON):
             picture = tasks.of_a_topic(step.topic).picture
             return BigButton(
-                Way(address_of(step)), "Go on with your puzzle", picture, (menus.RESUME_LESSON,)
+                Way(address_of(step)), _("Go on with your puzzle"), picture, (menus.RESUME_LESSON,)
             )
         case SavedGame():
             return BigButton(
                 Way(address_of(step)),
-                "Go on with your game",
+                _("Go on with your game"),
                 f"games/{step.topic}",
                 (menus.RESUME,),
             )
         case Lesson():
             lines: tuple[str, ...] = (step.invitation, menus.NEXT_LESSON)
             return BigButton(
-                _into_a_round(step), f"Lesson: {step.title}", f"lessons/{step.id}", lines
+                _into_a_round(step),
+                _("Lesson: %(title)s", title=step.title),
+                f"lessons/{step.id}",
+                lines,
             )
         case Practice():
             return BigButton(
-                _into_a_round(step), "Practice", "icons/practice", (menus.NEXT_PRACTICE,)
+                _into_a_round(step), _("Practice"), "icons/practice", (menus.NEXT_PRACTICE,)
             )
         case LastGame():
             way, lines = Way(choice={"form": "last-game"}), (real_cards.ABOUT_THE_LAST_GAME,)
-            return BigButton(way, "Play the big game", "lessons/last-game", lines)
+            return BigButton(way, _("Play the big game"), "lessons/last-game", lines)
     line = menus.NEXT_GAME_OF(game=step) if step in home.played else menus.NEW_GAME
-    return BigButton(into_a_game(home, step), f"Play the {step} game", f"games/{step}", (line,))
+    return BigButton(into_a_game(home, step), _PLAY[step], f"games/{step}", (line,))
 
 
 def at_an_ending(scene: Scene) -> tuple[BigButton, Scene]:

@@ -9,6 +9,7 @@ from random import Random
 from kingscorner.speech.lines import home as say
 from kingscorner.teaching.progress.castle import Castle
 from kingscorner.teaching.steps import Step
+from kingscorner.web.child.castle_names import NAMES
 
 Box = tuple[int, int, int, int]  # x, y, width and height, in static/art/castle.svg
 Point = tuple[int, int]
@@ -79,6 +80,10 @@ _SPOTS_TRIED = 2000
 class Piece:
     id: str
     is_new: bool = False
+
+    @property
+    def name(self) -> str:
+        return NAMES[self.id]
 
     @property
     def box(self) -> Box:

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from kingscorner.bots import Bot
 from kingscorner.game import notation
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _
 from kingscorner.services import tablets
 from kingscorner.services.errors import Refused, TimeToRest
 from kingscorner.services.play import assigned, new_game, pair_game
@@ -67,7 +68,7 @@ def deal() -> ResponseReturnValue:
 
 
 @blueprint.app_errorhandler(FriendRests)
-def _pick_another(_: FriendRests) -> str:
+def _pick_another(_error: FriendRests) -> str:
     company = pair_game.look_around(db(), tablet())
     return _animals(company, company.signed_in if _variant() else "", say.IS_RESTING)
 
@@ -109,7 +110,7 @@ def _friend() -> str:
     """She may have left the class since the teacher chose her."""
     typed = request.args.get("with", "")
     if typed and not (typed.isascii() and typed.isdigit()):
-        raise Refused("In this address, “with” must be a child's number.")
+        raise Refused(_("In this address, “with” must be a child's number."))
     return typed and f"{CHILD}{typed}"
 
 

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 
 from kingscorner.game.notation import read_rules
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _
 from kingscorner.services import tablets
 from kingscorner.services.errors import Refused
 from kingscorner.services.play import walkthrough
@@ -29,7 +30,7 @@ def _which_page() -> tuple[Variant, int]:
     current = tablets.look_up(db(), tablet()).player.variant
     number = request.args.get("step", type=int) if "step" in request.args else 1
     if number is None:
-        raise Refused("The step must be a whole number.")
+        raise Refused(_("The step must be a whole number."))
     return read_rules({"rules": request.args.getlist("rules")}, current).variant, number
 
 

@@ -9,6 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from kingscorner.game import notation
 from kingscorner.game.rules import HOUSE_RULES, TARGETS, SetupError, Variant
+from kingscorner.language.text import _
 from kingscorner.services import tablets
 from kingscorner.services.play import new_game
 from kingscorner.services.tablets import joining
@@ -22,8 +23,10 @@ blueprint = Blueprint("start", __name__)
 EXAMPLE = "rules=full&n=8H,7S&e=4D&s=JC&ne=KS&hand=6H,2C&bot=AD,5H&stock=9C,3D"
 SEAT_FIELDS = ("seat1", "seat2", "seat3")
 
-_WHICH_TARGET = (
-    f"For “Other target”, type how many points to play to: {TARGETS[0]} to {TARGETS[-1]}."
+_WHICH_TARGET = _(
+    "For “Other target”, type how many points to play to: %(least)s to %(most)s.",
+    least=TARGETS[0],
+    most=TARGETS[-1],
 )
 
 

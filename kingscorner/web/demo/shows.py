@@ -4,6 +4,7 @@ from functools import partial
 
 from flask import Blueprint, render_template, request
 
+from kingscorner.language.text import _
 from kingscorner.services import demo
 from kingscorner.services.errors import Refused
 from kingscorner.teaching.puzzles.lessons import BY_ID
@@ -14,7 +15,7 @@ blueprint = Blueprint("shows", __name__)
 
 @blueprint.get("/rules")
 def rules() -> str:
-    return _draw("rules", demo.show_rules(query()), "How to play")
+    return _draw("rules", demo.show_rules(query()), _("How to play"))
 
 
 @blueprint.get("/lessons/<lesson_id>")
@@ -24,13 +25,15 @@ def lesson(lesson_id: str) -> str:
 
 @blueprint.get("/game")
 def game() -> str:
-    return _draw("game", demo.show_game(query()), "Watch a game")
+    return _draw("game", demo.show_game(query()), _("Watch a game"))
 
 
 def _draw(kind: str, show: demo.Show, title: str, lesson_id: str | None = None) -> str:
     auto = request.args.get("auto", "0")
     if auto not in ("0", "1"):
-        raise Refused(f"auto is 1 for on or 0 for off, not “{auto[:20]}”.")
+        raise Refused(
+            _("%(field)s is 1 for on or 0 for off, not “%(text)s”.", field="auto", text=auto[:20])
+        )
     here = partial(address, f"shows.{kind}", show.deal, lesson_id)
     return render_template(
         "demo/game.html" if kind == "game" else "demo/slides.html",

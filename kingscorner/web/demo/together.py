@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
+from kingscorner.language.text import _
 from kingscorner.services import demo
 from kingscorner.web.context import is_htmx
 from kingscorner.web.demo.addresses import address, query
@@ -20,7 +21,7 @@ def show() -> str:
 
 @blueprint.post("/class")
 def tap() -> ResponseReturnValue:
-    _, tapped = read_tap()
+    _revision, tapped = read_tap()
     game = demo.play_together(query(), tapped.action)
     here = _after(game.deal, game.taps)
     return (_draw(game), {"HX-Replace-Url": here}) if is_htmx() else redirect(here, 303)
@@ -34,7 +35,7 @@ def _draw(game: demo.ClassGame) -> str:
     deal, taps = game.deal, game.taps
     return render_template(
         "demo/together.html",
-        title="The class against Turtle",
+        title=_("The class against Turtle"),
         deal=deal,
         scene=game.scene,
         revision=len(taps),

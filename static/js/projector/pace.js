@@ -8,9 +8,9 @@ import { state } from "../table/state.js";
 import { keepLit } from "./wakelock.js";
 
 const SPEEDS = [
-  { name: "Slow", voice: 0.9, thinkMs: 8000, restMs: 2000 },
-  { name: "Normal", voice: 1, thinkMs: 4000, restMs: 800 },
-  { name: "Fast", voice: 1.25, thinkMs: 1500, restMs: 0 },
+  { name: "slow", voice: 0.9, thinkMs: 8000, restMs: 2000 },
+  { name: "normal", voice: 1, thinkMs: 4000, restMs: 800 },
+  { name: "fast", voice: 1.25, thinkMs: 1500, restMs: 0 },
 ];
 const NORMAL = 1;
 
@@ -61,8 +61,9 @@ function showPace() {
   if (!run || one('[data-when-said="stop"]')) show.running = false;
   run?.removeAttribute("data-starts-running");
   run?.setAttribute("aria-pressed", String(show.running));
-  dial?.replaceChildren(speed().name);
-  dial?.setAttribute("aria-label", `Speed: ${speed().name}`);
+  const name = dial?.dataset[speed().name] ?? "";
+  dial?.replaceChildren(name);
+  dial?.setAttribute("aria-label", dial.dataset.label?.replace("{speed}", name) ?? name);
   audio.defaultPlaybackRate = dial ? speed().voice : 1;
   keepLit(show.running);
 

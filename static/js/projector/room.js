@@ -90,7 +90,9 @@ function drawBars({ answers, tablets, is_asking }) {
     bar.style.setProperty("--share", String(count / Math.max(total, tablets, 1)));
   }
   const whereabouts = /** @type {HTMLElement} */ (one(".whereabouts"));
-  partOf(whereabouts, "turnout").textContent = `${total} of ${Math.max(total, tablets)} answered`;
+  partOf(whereabouts, "turnout").textContent = (whereabouts.dataset.turnout ?? "")
+    .replace("{answers}", String(total))
+    .replace("{tablets}", String(Math.max(total, tablets)));
 }
 
 /**
