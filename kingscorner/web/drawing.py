@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 
 from flask import Flask
 from flask.templating import Environment as FlaskEnvironment
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup
 
 from kingscorner.game.cards import CARDS, Card, Cards, Rank
@@ -56,7 +56,8 @@ def install(app: Flask) -> None:
         found: Callable[..., Markup] = getattr(sealed.get_template(template).module, name)
         return found
 
-    def piece(name: str, *arguments: Hashable) -> Markup:
+    @pass_context  # or Jinja would draw one with no arguments as it compiles, in one language
+    def piece(_context: object, name: str, *arguments: Hashable) -> Markup:
         return remembered(macro("table/pieces.html", name), *arguments, language=language.current())
 
     @cache
