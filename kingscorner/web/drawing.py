@@ -35,6 +35,14 @@ _PILE_NAMES = {
     Pile.NW: _("Northwest corner"),
 }
 
+_WORDS: dict[str, Callable[[Any], str]] = {
+    "capitalized": capitalized,
+    "card_name": card_name,
+    "in_words": in_words,
+    "the": labels.the,
+    "word": labels.word,
+}
+
 
 class Templates(FlaskEnvironment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -56,8 +64,7 @@ def install(app: Flask) -> None:
         found: Callable[..., Markup] = getattr(sealed.get_template(template).module, name)
         return found
 
-    @pass_context  # or Jinja would draw one with no arguments as it compiles, in one language
-    def piece(_context: object, name: str, *arguments: Hashable) -> Markup:
+    def piece(name: str, *arguments: Hashable) -> Markup:
         return remembered(macro("table/pieces.html", name), *arguments, language=language.current())
 
     @cache
@@ -68,14 +75,8 @@ def install(app: Flask) -> None:
     for environment in (app.jinja_env, sealed):
         environment.undefined = StrictUndefined
         environment.trim_blocks = environment.lstrip_blocks = True
-        environment.filters.update(face=face, script=script, clips=clips, card_name=card_name)
-        environment.filters.update(
-            caption=caption,
-            in_words=in_words,
-            word=labels.word,
-            the=labels.the,
-            capitalized=capitalized,
-        )
+        environment.filters.update(face=face, script=script, clips=clips, caption=caption)
+        environment.filters.update({name: _when_drawn(words) for name, words in _WORDS.items()})
         environment.globals.update(
             CARDS=CARDS, Pile=Pile, pile_name=pile_name, badge_name=labels.badge
         )
@@ -83,7 +84,12 @@ def install(app: Flask) -> None:
         is_htmx=is_htmx, standing_lines=standing_lines, names_aloud=names_aloud
     )
     # A filter costs less to call than a function.
-    app.jinja_env.filters.update(piece=piece, ems=ems)
+    app.jinja_env.filters.update(piece=_when_drawn(piece), ems=ems)
+
+
+def _when_drawn(filter_: Callable[..., str]) -> Callable[..., str]:
+    """Or Jinja would apply it to a constant as it compiles, in its first reader's language."""
+    return pass_context(lambda _context, *arguments: filter_(*arguments))
 
 
 @lru_cache(maxsize=12_000)  # a table is some twenty pieces, and a school has hundreds of tables

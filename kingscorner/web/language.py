@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import lru_cache
 from urllib.parse import urlencode
 
-from flask import Flask, Response, after_this_request, g, has_request_context, request
+from flask import Flask, Response, g, has_request_context, request
 from flask_babel import Babel, force_locale, refresh
 from werkzeug.http import parse_accept_header
 
@@ -39,6 +39,7 @@ def install(app: Flask) -> None:
         this_page_in=this_page_in,
     )
     app.jinja_env.filters.update(joined=joined, listed=formats.listed)
+    app.after_request(_remember)
     Text.reader = current
 
 
@@ -110,16 +111,14 @@ def _of_the_grownup() -> str | None:
 
 def _picked() -> str | None:
     """By a link on one of this area's pages, now or earlier."""
-    if not (asked := _asked()):
-        return request.cookies.get(COOKIE)
+    return _asked() or request.cookies.get(COOKIE)
 
-    @after_this_request
-    def remember(response: Response) -> Response:
+
+def _remember(response: Response) -> Response:
+    if b"lang=" in request.query_string and (asked := _asked()) and _area() in _REMEMBERED:
         path, lifetime = f"{request.script_root}/{_area()}", timedelta(days=COOKIE_DAYS)
         response.set_cookie(COOKIE, asked, lifetime, path=path, httponly=True, samesite="Lax")
-        return response
-
-    return asked
+    return response
 
 
 def _asked() -> str | None:

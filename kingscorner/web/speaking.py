@@ -92,7 +92,6 @@ def _json(value: object) -> str:
 
 
 def _step(step: Step, language: str, page: str) -> dict[str, object]:
-    words = step.line or step.note
     parts: dict[str, object] = {
         "line": _said(step.line, language) if step.line else None,
         "flights": [
@@ -100,7 +99,8 @@ def _step(step: Step, language: str, page: str) -> dict[str, object]:
             for flight in step.flights
         ],
         "spots": step.spots,
-        "cues": _cues(words, tuple(step.cues.items()), language) if step.cues else None,
+        "cues": step.cues,
+        "lights": step.cues and _lights(step.line or step.note, tuple(step.cues.items()), language),
         "ask": step.ask,
         "gesture": step.gesture,
         "picture": step.picture,
@@ -115,7 +115,7 @@ def _step(step: Step, language: str, page: str) -> dict[str, object]:
 
 
 @lru_cache(maxsize=4096)
-def _cues(line: str, cues: tuple[tuple[str, str], ...], language: str) -> dict[int, str]:
+def _lights(line: str, cues: tuple[tuple[str, str], ...], language: str) -> dict[int, str]:
     return places_by_word(line_named(line), dict(cues), language)
 
 

@@ -89,7 +89,7 @@ def _is_prose(value):
 
 
 def _untranslated(node):
-    if isinstance(node, nodes.Block) and node.name == "stylesheets":
+    if isinstance(node, nodes.Block) and node.name in ("kind", "stylesheets"):
         return
     yield node
     is_a_message = isinstance(node, nodes.Call) and getattr(node.node, "name", "") in TRANSLATORS
@@ -107,4 +107,5 @@ class _Page(HTMLParser):
         self.texts += [value for name, value in attrs if name in READ_ALOUD and value]
 
     def handle_data(self, data):
-        self.texts.append(" ".join(data.split()))
+        if '="' not in data:  # a macro that makes attributes
+            self.texts.append(" ".join(data.split()))

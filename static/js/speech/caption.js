@@ -14,7 +14,7 @@ const CUE_GAP_MS = 220;
  * @param {Step} step
  * @param {AbortSignal} signal
  */
-export async function speak({ line, cues = {}, language }, signal) {
+export async function speak({ line, lights = {}, language }, signal) {
   if (!line || signal.aborted) return;
   const words = show(line, language);
   let said = 0;
@@ -26,7 +26,7 @@ export async function speak({ line, cues = {}, language }, signal) {
         const word = /** @type {HTMLElement} */ (words[said]);
         words[said - 1]?.classList.remove("now");
         word.className = "said now";
-        light(cues[said]);
+        light(lights[said]);
       }
     },
     signal,

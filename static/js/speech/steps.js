@@ -18,7 +18,8 @@
  * @property {Line} [line]
  * @property {Flight[]} [flights]
  * @property {string[]} [spots] Places that are pointed out.
- * @property {Record<number, string>} [cues] The place that a word lights up, counting words from 0.
+ * @property {Record<string, string>} [cues] A word, as the catalog names it, and its place.
+ * @property {Record<number, string>} [lights] The same, by where each word comes in the line, from 0.
  * @property {number} [ask] The rung that turns into a question mark.
  * @property {[string, string]} [gesture] A hand points from one place to another.
  * @property {string} [picture]
