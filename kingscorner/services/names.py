@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from kingscorner.language.text import _
 from kingscorner.records import Player
 from kingscorner.services.errors import Refused
 
@@ -31,14 +32,16 @@ _INVISIBLE = re.compile(
 
 
 def clean(typed: str, what: str) -> str:
-    """In any script, on one line, with single spaces."""
+    """In any script, on one line, with single spaces. `what` is the object of "Please type"."""
     name = visible(typed)
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
-        raise Refused(f"Please type {what}.")
+        raise Refused(_("Please type %(what)s.", what=what))
     if len(name) > LONGEST:
-        raise Refused(f"Please keep {what} to {LONGEST} characters.")
+        raise Refused(_("Please keep %(what)s to %(most)s characters.", what=what, most=LONGEST))
     if any(map(_cannot_be_shown, name)):
-        raise Refused(f"Please type {what} again: it holds a character that cannot be shown.")
+        raise Refused(
+            _("Please type %(what)s again: it holds a character that cannot be shown.", what=what)
+        )
     return name
 
 

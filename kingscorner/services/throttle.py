@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from kingscorner.language.text import _
 from kingscorner.services import clock
 from kingscorner.services.errors import TooManyGuesses
 from kingscorner.services.tokens import hashed
@@ -22,7 +23,9 @@ def guessing(db: Database, allowed: Mapping[str, int], minutes: int = MINUTES) -
     with db.writing() as tx:
         guesses.delete_guesses_after(tx, now + clock.SKEW)
         if any(guesses.count_guesses(tx, key, now - minutes * 60) >= limits[key] for key in limits):
-            raise TooManyGuesses(f"That was too many tries. Please wait {minutes} minutes.")
+            raise TooManyGuesses(
+                _("That was too many tries. Please wait %(minutes)s minutes.", minutes=minutes)
+            )
         counted = guesses.add_guess(tx, limits, now)
     yield
     with db.writing() as tx:

@@ -5,6 +5,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from kingscorner.game.rules import SetupError
+from kingscorner.language.text import _
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.speech.lines import menus
 from kingscorner.store.errors import StoreDamaged, StoreUnavailable, Unstorable
@@ -13,18 +14,18 @@ from kingscorner.teaching.steps import Step
 ErrorPage = tuple[str, int, dict[str, str]]
 
 _MESSAGES = {
-    404: "There is no page at this address.",
-    405: "This address cannot be used in that way.",
-    413: "That was too much to send at once.",
-    500: "Something went wrong on our side. Every earlier move is saved.",
+    404: _("There is no page at this address."),
+    405: _("This address cannot be used in that way."),
+    413: _("That was too much to send at once."),
+    500: _("Something went wrong on our side. Every earlier move is saved."),
 }
-_STALE_FORM = "That page was out of date, or cookies are turned off. Nothing was changed."
-_UNSTORABLE = "That held a character or a number that cannot be used. Nothing was changed."
-_STORE_IS_BUSY = (
+_STALE_FORM = _("That page was out of date, or cookies are turned off. Nothing was changed.")
+_UNSTORABLE = _("That held a character or a number that cannot be used. Nothing was changed.")
+_STORE_IS_BUSY = _(
     "Nothing could be saved just now: the disk may be full, the database busy, or play paused "
     "while a backup is restored. Every earlier move is safe. Please try again."
 )
-_STORE_IS_DAMAGED = (
+_STORE_IS_DAMAGED = _(
     "The database is damaged. Whoever runs Kings Corner must stop it, "
     "put back a backup with the restore command, and start it again."
 )
@@ -34,8 +35,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(SetupError, lambda error: _page(400, str(error)))
     app.register_error_handler(Refused, lambda error: _page(400, str(error)))
     app.register_error_handler(NotFound, lambda error: _page(404, str(error)))
-    app.register_error_handler(CSRFError, lambda _: _page(400, _STALE_FORM))
-    app.register_error_handler(Unstorable, lambda _: _page(400, _UNSTORABLE))
+    app.register_error_handler(CSRFError, lambda _error: _page(400, _STALE_FORM))
+    app.register_error_handler(Unstorable, lambda _error: _page(400, _UNSTORABLE))
 
     @app.errorhandler(StoreUnavailable)
     def store_is_unavailable(error: StoreUnavailable) -> ErrorPage:
@@ -50,7 +51,8 @@ def install(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ErrorPage:
         code = error.code or 500
-        page, _, headers = _page(code, _MESSAGES.get(code, error.description or error.name))
+        other = _("That request could not be handled (error %(code)s).", code=code)
+        page, code, headers = _page(code, _MESSAGES.get(code, other))
         if isinstance(error, MethodNotAllowed):
             headers["Allow"] = ", ".join(error.valid_methods or ())
         return page, code, headers

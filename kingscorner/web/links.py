@@ -7,7 +7,9 @@ import segno
 from flask import current_app, g, request
 from markupsafe import Markup
 
+from kingscorner.language.text import _
 from kingscorner.services.operations.network import likeliest_address
+from kingscorner.web import language
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
@@ -21,8 +23,9 @@ def for_another_device(path: str) -> str:
 
 
 def qr_code(link: str) -> Markup:
+    title = _("A QR code of the link").into(language.current())
     drawing = segno.make_qr(link, error="m").svg_inline(
-        omitsize=True, dark="#33263f", light="#fff", svgclass="qr", title="A QR code of the link"
+        omitsize=True, dark="#33263f", light="#fff", svgclass="qr", title=title
     )
     return Markup(drawing)
 

@@ -30,7 +30,9 @@ class Column(Enum):
 FULL_NAMES = (Column.FULL, Column.LAST_THEN_FIRST, Column.CHILD)
 _WHO = words.CHILD.pattern
 _HEADINGS = {
-    Column[kind]: re.compile(f"{_WHO}?(legal)?{spellings}((of(the)?|de[lsr]?|do)?{_WHO})?")
+    Column[kind]: re.compile(
+        f"{_WHO}?(legal)?{spellings}((of(the)?|de[lsr]?|del[ao]s?|do)?{_WHO})?"
+    )
     for kind, spellings in words.HEADINGS.items()
 } | {Column.CHILD: words.CHILD, Column.GROWN_UP: re.compile(f".*{words.GROWN_UP.pattern}.*")}
 _NAMES = {Column.FIRST, Column.LAST, Column.NICKNAME, *FULL_NAMES}

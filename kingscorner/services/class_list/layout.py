@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import names, words
 from kingscorner.services.class_list.choices import ALL, NONE, ORDERS, Choices, Question
 from kingscorner.services.class_list.header import FULL_NAMES, Column, Header
@@ -23,7 +24,7 @@ class Layout(NamedTuple):
 
 def lay_out(header: Header, choices: Choices) -> tuple[Layout, Question | None]:
     if choices.order and choices.order not in ORDERS:
-        raise Refused(f"The order must be one of {', '.join(ORDERS)}.")
+        raise Refused(_("The order must be one of %(orders)s.", orders=", ".join(ORDERS)))
     is_one_line = len(header.below) == 1 and not header.row.cells and len(header.samples) > 2
     is_all = choices.first_name == ALL or (is_one_line and not choices.first_name)
     is_chosen = choices.first_name not in ("", ALL)
@@ -37,7 +38,7 @@ def lay_out(header: Header, choices: Choices) -> tuple[Layout, Question | None]:
     if doubt := "" if is_all or is_chosen else _doubt_about(header, first):
         question = Question("first_name", doubt)
     elif unclear and not choices.order:
-        cause = f"It is not clear which part of “{unclear}” is the first name."
+        cause = _("It is not clear which part of “%(name)s” is the first name.", name=unclear)
         question = Question("order", cause)
     return Layout(columns, last, choices.order or order, is_all), question
 
@@ -51,7 +52,12 @@ def _chosen(header: Header, wanted: str) -> int:
     for column in header.used:
         if wanted.casefold() in (str(column + 1), header.row.cell(column).casefold()):
             return column
-    raise Refused(f"This list has nothing in a column “{wanted}”. Give its heading or its number.")
+    raise Refused(
+        _(
+            "This list has nothing in a column “%(title)s”. Give its heading or its number.",
+            title=wanted,
+        )
+    )
 
 
 def _first_column(header: Header) -> int:
@@ -67,27 +73,31 @@ def _doubt_about(header: Header, column: int) -> str:
     title, kind = header.row.cell(column), header.kind(column)
     cells = header.samples.get(column, [])
     if not title and len(header.samples) > 1:
-        return "A line has several names, which could be one child or several children."
+        return _("A line has several names, which could be one child or several children.")
     if not title and not cells and len(header.used) > 1:
-        return "It is not clear which column holds the first names."
+        return _("It is not clear which column holds the first names.")
     if not title and most(map(_USERNAME.fullmatch, cells)):
-        return "These look like usernames, and not like names."
+        return _("These look like usernames, and not like names.")
     if title and header.used and kind not in (Column.FIRST, Column.NICKNAME, *FULL_NAMES):
-        return "None of this list’s headings says “First name” or “Name”."
+        return _("None of this list’s headings says “First name” or “Name”.")
     if title and header.row.cells.count(title) > 1:
-        return f"This list has two columns called “{title}”."
+        return _("This list has two columns called “%(title)s”.", title=title)
     # On a form that parents fill in, a plain “Name” is the parent's.
     for other, theirs in header.samples.items():
         text = words.letters("".join(theirs[:3]))
         is_same = most(words.letters(name.split()[0]) in text for name in cells[:3])
         if _is_the_childs(header, other) and not (is_same or _is_the_childs(header, column)):
-            return f"“{title}” and “{header.row.cell(other)}” seem to name different people."
+            return _(
+                "“%(one)s” and “%(other)s” seem to name different people.",
+                one=title,
+                other=header.row.cell(other),
+            )
     is_half = kind is not Column.FIRST and most(" " not in name for name in cells)
     is_french = title.lower().split()[:1] == ["nom"] and most(map(str.isupper, cells))
     is_last = words.is_telling([-words.leaning(name) for name in cells])
     has_the_rest = Column.LAST in header.columns or most(map(header.is_too_long, header.below))
     if is_half and not has_the_rest and (is_french or is_last):
-        return f"The column of “{cells[0]}” may hold last names."
+        return _("The column of “%(name)s” may hold last names.", name=cells[0])
     return ""
 
 

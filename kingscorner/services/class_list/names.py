@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import words
 from kingscorner.services.errors import Refused
 from kingscorner.services.names import visible
@@ -28,7 +29,12 @@ _NOTE = re.compile(
     r"|(?:room|grade|year|group|page|term) (?:\d+\w?|k))\b"
     r"|^(?:mrs?|ms|miss|dr|mme|frau|herr|sra?)\b\.? | (?:group|team|room|table)$"
     r"|^(?:group|team|table) \w+$|^(?:#|//) ?\D|:$"
-    r"|^(?:date|subject|notes?|source|room|grade|year|term|title) ?:",
+    r"|^(?:date|subject|notes?|source|room|grade|year|term|title) ?:"
+    # The same in Spanish. “Mesa”, “Lista” and “Niño” are also last names.
+    r"|\b(?:lista de|kínder|preescolar|escuela|colegio|ciclo escolar|alumn[oa]s|estudiantes"
+    r"|niñ[oa]s|(?:sal[oó]n|aula|grado|grupo|mesa|p[aá]gina) \d+\w?)\b"
+    r"|^(?:maestr[oa]|mtr[oa]|profesora?|prof[ae]|docente|educadora|srta)\b[.:]? "
+    r"|^(?:grupo|equipo) \w+$|^kinder \w$|^(?:fecha|grado|grupo|sal[oó]n|notas?) ?:",
     re.IGNORECASE,
 )
 _INITIALS = re.compile("[A-Z]J|[B-DF-HJ-NP-TV-XZ]{2}")
@@ -111,18 +117,26 @@ def flaw(cell: str) -> str:
     """What keeps it from being one child's name, if anything."""
     name = tidy(cell)
     if _LOST_LETTER.search(name):
-        return "has a letter that could not be read"
+        return _("has a letter that could not be read")
     if re.search(r"[\0-\x08\n-\x1f]", cell):
-        return "has a line break or a hidden control character in it"
+        return _("has a line break or a hidden control character in it")
     is_a_run = sum(map(words.is_first_name, name.split())) > 3
-    if is_a_run or _TWO_NAMES.search(_EXTRAS.sub("", cell[:_LONGEST_CELL])):
-        return "may be two children"
-    return "" if could_be_a_name(name) else "does not look like a name"
+    is_a_pair = words.leaning(name.partition(" y ")[2]) > 0  # but not “Ortega y Gasset”
+    if is_a_run or is_a_pair or _TWO_NAMES.search(_EXTRAS.sub("", cell[:_LONGEST_CELL])):
+        return _("may be two children")
+    return "" if could_be_a_name(name) else _("does not look like a name")
 
 
 def checked(cell: str, line: int) -> str:
     if cause := flaw(cell):
-        raise Refused(f"Line {line}, “{tidy(cell)}”, {cause}. Mend it or remove it.")
+        raise Refused(
+            _(
+                "Line %(line)s, “%(text)s”, %(why)s. Mend it or remove it.",
+                line=line,
+                text=tidy(cell),
+                why=cause,
+            )
+        )
     return tidy(cell)
 
 

@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import names, words
 from kingscorner.services.class_list.header import FULL_NAMES, Column, Header, heading
 from kingscorner.services.class_list.layout import Layout
 from kingscorner.services.class_list.rows import HiddenRow, Row
 
-_ABOVE = "is above the list, like a title"
+# Translators: this and the other reasons with no subject follow “Line 3”.
+_ABOVE = _("is above the list, like a title")
 
 
 class PassedOver(NamedTuple):
@@ -19,7 +21,9 @@ class PassedOver(NamedTuple):
 
     @property
     def cause(self) -> str:
-        return f"Line {self.line}, “{self.text}”, {self.why}."
+        return _(
+            "Line %(line)s, “%(text)s”, %(why)s.", line=self.line, text=self.text, why=self.why
+        )
 
 
 def surely(header: Header, layout: Layout, row: Row, cells: list[str]) -> str:
@@ -27,21 +31,21 @@ def surely(header: Header, layout: Layout, row: Row, cells: list[str]) -> str:
     worded = [cell for cell in (*cells, last) if re.search(r"[^\W\d_\u3164]|[?\ufffd]", cell)]
     is_remark = row.cells[0].startswith("# ") and len(worded) == 1
     if isinstance(row, HiddenRow):
-        return "is hidden in the workbook"
+        return _("is hidden in the workbook")
     if not worded:
-        return "has no name"
+        return _("has no name")
     is_a_total = words.NO_CHILD.fullmatch(words.letters("".join(worded)))
     if is_remark or is_a_total or all(map(names.is_note, worded)):
-        return "looks like a title, a total or a grown-up"
+        return _("looks like a title, a total or a grown-up")
     if row in header.above:
         return "" if words.is_first_name(first) else _ABOVE
     if (kind := heading(first)) and kind in (header.kind(layout.first[0]), *FULL_NAMES):
-        return "repeats the headings"
+        return _("repeats the headings")
     if words.GROWN_UP.search(words.letters(row.cell(header.column(Column.ROLE)))):
-        return "is a grown-up’s"
+        return _("is a grown-up’s")
     for column in header.columns.get(Column.STATUS, []):
-        if words.GONE.fullmatch(words.letters(row.cell(column))):
-            return f"is no child of the class: its status is “{row.cell(column)[:30]}”"
+        if words.GONE.fullmatch(words.letters(status := row.cell(column))):
+            return _("is no child of the class: its status is “%(status)s”", status=status[:30])
     return ""
 
 
@@ -49,17 +53,17 @@ def perhaps(header: Header, row: Row, cells: list[str]) -> str:
     if row in header.above:
         return _ABOVE
     if not cells:
-        return "has a last name but no first name"
+        return _("has a last name but no first name")
     # “(aide)” may be a grown-up, or a child who has one.
     remarks = [remark for cell in cells for remark in names.remarks(cell)]
     for remark in map(words.letters, remarks if header.row.cells else [*remarks, *row.cells[:9]]):
         if words.GROWN_UP.fullmatch(remark) or words.MAY_BE_NO_CHILD.fullmatch(remark):
-            return f"may not be a child of the class: it says “{remark}”"
+            return _("may not be a child of the class: it says “%(remark)s”", remark=remark)
     column = header.column(Column.ROLE)
     role = words.letters(row.cell(column))
     roles = (words.letters(other.cell(column)) for other in header.below[:30])
     if role and not words.CHILD.search(role) and any(map(words.CHILD.search, roles)):
-        return f"may not be a child: its role is “{role[:30]}”"
+        return _("may not be a child: its role is “%(role)s”", role=role[:30])
     return next(filter(None, map(names.flaw, cells)), "")
 
 
@@ -72,6 +76,7 @@ def repeat(header: Header, row: Row, namesakes: list[Row], has_last_name: bool) 
         if any(ids) or not (ids or has_last_name):
             continue
         if ids or all(header.kind(i) is Column.GROWN_UP for i in differs if differs[i]):
-            return f"repeats line {other.number}", False
-        return f"has the same name as line {other.number}, and may be the same child", True
+            return _("repeats line %(line)s", line=other.number), False
+        why = _("has the same name as line %(line)s, and may be the same child", line=other.number)
+        return why, True
     return "", False

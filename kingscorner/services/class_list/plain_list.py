@@ -13,7 +13,10 @@ from kingscorner.services.class_list.table import from_table
 _LAST_COMMA_FIRST = re.compile(r"([^,]+),\s([^,\d]+)(?:,\s*[JS]r\.?)?")
 _HAS_A_COMMA = re.compile(r"((?!\(| [-–—] ).)*,")  # ahead of any remark
 _GAP = re.compile(r"[^\W\d]\.?\s\s(.+)")
-_GROUP = re.compile(r"^(boys|girls|(\w+ )?(group|table|team|row)( \w+)?) ?: *(?=\w)", re.IGNORECASE)
+_GROUP = re.compile(
+    r"^(boys|girls|niñ[oa]s|(\w+ )?(group|table|team|row|grupo|mesa|equipo)( \w+)?) ?: *(?=\w)",
+    re.IGNORECASE,
+)
 _NOT_NAMES = (Column.IDENTITY, Column.OTHER)
 _NUMBER = re.compile(r"\d[\d ./:-]*")
 _HAS_A_NUMBER = re.compile(r"(?<!\w)\d(\w|.*\w)")  # "2B" or "2026", but not "Noah 2"

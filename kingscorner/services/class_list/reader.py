@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import limits, names, workbook
 from kingscorner.services.class_list.choices import Choices, Question
 from kingscorner.services.class_list.decoding import decode, encoding_of
@@ -43,7 +44,10 @@ def _from_bytes(data: bytes, choices: Choices) -> Reading:
     for row in reading.header.below:
         for cell in row.cells if reading.question else map(row.cell, (*layout.first, layout.last)):
             if not cell.isascii() and (not is_likely or names.is_garbled(cell)):
-                cause = f"The letters of “{cell[:40]}” look garbled, so the encoding is not clear."
+                cause = _(
+                    "The letters of “%(name)s” look garbled, so the encoding is not clear.",
+                    name=cell[:40],
+                )
                 return replace(reading, question=Question("saved_as", cause, row.number))
     return reading
 
@@ -65,11 +69,13 @@ def _from_sheets(sheets: dict[str, list[Row]], choices: Choices) -> Reading:
     likely = [title for title, rows in sheets.items() if find_header(rows)] or list(sheets)
     title = choices.sheet or likely[0]
     if title not in sheets:
-        raise Refused(f"This workbook has nothing on a sheet called “{title}”.")
+        raise Refused(_("This workbook has nothing on a sheet called “%(title)s”.", title=title))
     rows, question = sheets[title], None
     if len(likely) > 1 and not choices.sheet:
         listed = ", ".join(f"“{title}”" for title in likely)
-        question = Question("sheet", f"Several sheets could be the class: {listed}.")
+        question = Question(
+            "sheet", _("Several sheets could be the class: %(titles)s.", titles=listed)
+        )
         rows, choices = [], Choices()
     reading = read_table(find_header(rows) or find_start(rows), choices)
     titles = (title, *(other for other in sheets if other != title))

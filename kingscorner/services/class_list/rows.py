@@ -4,6 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list.limits import MAX_COLUMNS, MAX_ROWS, TOO_LONG
 from kingscorner.services.errors import Refused
 
@@ -43,7 +44,9 @@ class Lines:
             raise Refused(TOO_LONG)
         for number, line in self._numbered:
             if len(line) > _LONGEST_LINE:
-                raise Refused(f"Line {number} is far too long. Put one child on each line.")
+                raise Refused(
+                    _("Line %(line)s is far too long. Put one child on each line.", line=number)
+                )
         self.separators = [s for s in _SEPARATORS if any(s in line for _, line in self._numbered)]
 
     def whole(self) -> list[Row]:

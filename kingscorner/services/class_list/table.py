@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import limits, names, passing_over, words
 from kingscorner.services.class_list.choices import Choices, Question
 from kingscorner.services.class_list.header import Column, Header
@@ -13,9 +14,9 @@ from kingscorner.services.class_list.passing_over import PassedOver
 from kingscorner.services.class_list.rows import Row
 from kingscorner.services.errors import Refused
 
-NO_CHILDREN = "There are no children’s names in this list. Put one child on each line."
+NO_CHILDREN = _("There are no children’s names in this list. Put one child on each line.")
 
-_BETWEEN_CHILDREN = re.compile(r"[;&\t]|\band |(?<=[^\W\d]) {2,}|(?<=>),")
+_BETWEEN_CHILDREN = re.compile(r"[;&\t]|\band | y | e (?=[IÍ])|(?<=[^\W\d]) {2,}|(?<=>),")
 
 
 @dataclass
@@ -51,7 +52,7 @@ def read_table(header: Header, choices: Choices) -> Reading:
         children = [_child(names.tidy(cell) or text, last, layout.order) for cell in cells or [""]]
         why, is_doubtful = _why_not(reading, row, cells, children[0])
         if row.number in choices.skip:
-            why, is_doubtful = "was left out", False
+            why, is_doubtful = _("was left out"), False
         if why and row.number not in choices.keep:
             reading.passed_over.append(PassedOver(row.number, text[:60], why, is_doubtful))
         else:

@@ -7,8 +7,9 @@ from io import BytesIO
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import limits
-from kingscorner.services.class_list.decoding import USE_INSTEAD
+from kingscorner.services.class_list.decoding import unreadable
 from kingscorner.services.class_list.rows import HiddenRow, Row, trimmed
 from kingscorner.services.errors import Refused
 
@@ -17,12 +18,12 @@ _MAX_TAGS = 200_000
 _MAX_SHEETS = 20
 _LAST_ROW = 1_048_576  # Excel's
 _SHEET_TAG = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
-_DAMAGED = f"This workbook is damaged. {USE_INSTEAD}"
+_DAMAGED = _("This workbook is damaged.")
 _OTHER_ARCHIVES = {
-    "word/document.xml": "a Word document",
-    "xl/workbook.bin": "a binary workbook (.xlsb)",
-    "content.xml": "an OpenDocument file (.ods or .odt)",
-    "Index/Document.iwa": "a Numbers or Pages file",
+    "word/document.xml": _("This file is a Word document."),
+    "xl/workbook.bin": _("This file is a binary workbook (.xlsb)."),
+    "content.xml": _("This file is an OpenDocument file (.ods or .odt)."),
+    "Index/Document.iwa": _("This file is a Numbers or Pages file."),
 }
 
 
@@ -40,28 +41,31 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
     except Refused:
         raise
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have their own
-        raise Refused(_DAMAGED) from error
+        raise unreadable(_DAMAGED) from error
 
 
 def _check_archive(archive: ZipFile) -> None:
     parts, names = archive.infolist(), archive.namelist()
     if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-        raise Refused("This workbook unpacks to more than 20 MB. Save only the names as CSV.")
+        raise Refused(_("This workbook unpacks to more than 20 MB. Save only the names as CSV."))
     if "xl/workbook.xml" not in names:
-        kinds = (kind for name, kind in _OTHER_ARCHIVES.items() if name in names)
-        raise Refused(f"This file is {next(kinds, 'a zip archive')}. {USE_INSTEAD}")
+        causes = (cause for name, cause in _OTHER_ARCHIVES.items() if name in names)
+        raise unreadable(next(causes, _("This file is a zip archive.")))
     tags = sheets = 0
     for part in parts:
         with archive.open(part) as file:
             content = file.read(part.file_size + 1)  # bounded, even if the size is a lie
         if b"<!DOCTYPE" in content.replace(b"\0", b"") and not part.filename.endswith(".svg"):
-            raise Refused(_DAMAGED)  # No spreadsheet writes one, and entities can multiply.
+            raise unreadable(_DAMAGED)  # No spreadsheet writes one, and entities can multiply.
         tags += content.count(b"<")
         sheets += len(_SHEET_TAG.findall(content))
     if tags > _MAX_TAGS or sheets > _MAX_SHEETS:
         raise Refused(
-            f"This workbook holds far more than one class of up to {limits.MAX_CHILDREN} children. "
-            "Save only the sheet with the names as CSV, or paste them."
+            _(
+                "This workbook holds far more than one class of up to %(most)s children. "
+                "Save only the sheet with the names as CSV, or paste them.",
+                most=limits.MAX_CHILDREN,
+            )
         )
 
 

@@ -1,5 +1,6 @@
 """Grown-ups' accounts: a name and a password."""
 
+from kingscorner.language.text import _
 from kingscorner.records import Grownup
 from kingscorner.services import clock, names, throttle
 from kingscorner.services.errors import NotFound, Refused, TooManyGuesses
@@ -28,7 +29,7 @@ def check_password(db: Database, name: str, password: str, address: str) -> Grow
         with db.reading() as tx:
             grownup, password_hash = find(tx, name) or (None, None)
         if not passwords.matches(password_hash, password) or grownup is None:
-            raise Refused("That name and password do not match.")
+            raise Refused(_("That name and password do not match."))
     return grownup
 
 
@@ -38,7 +39,7 @@ def check_her_own(db: Database, grownup: Grownup, password: str, address: str) -
     except TooManyGuesses:
         raise
     except Refused:
-        raise Refused("That is not your current password. Nothing was changed.") from None
+        raise Refused(_("That is not your current password. Nothing was changed.")) from None
 
 
 def change_password(db: Database, grownup: Grownup, old: str, new: str, address: str) -> None:
@@ -55,7 +56,9 @@ def find_grownup(db: Database, name: str) -> Grownup:
         if found := find(tx, name):
             return found[0]
         known = ", ".join(grownup.name for grownup in grownups.every_grownup(tx)) or "none yet"
-    raise NotFound(f"Nobody signs in as {name}. The accounts are: {known}.")
+    raise NotFound(
+        _("Nobody signs in as %(name)s. The accounts are: %(known)s.", name=name, known=known)
+    )
 
 
 def reset_password(db: Database, grownup: Grownup, password: str) -> None:
@@ -67,9 +70,11 @@ def reset_password(db: Database, grownup: Grownup, password: str) -> None:
 
 
 def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = False) -> Grownup:
-    name = names.clean(name, "your name")
+    name = names.clean(name, _("your name"))
     if find(tx, name):
-        raise Refused(f"Someone here already signs in as {name}. Please choose another name.")
+        raise Refused(
+            _("Someone here already signs in as %(name)s. Please choose another name.", name=name)
+        )
     return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())
 
 

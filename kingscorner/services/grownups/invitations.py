@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup
 from kingscorner.services import access, clock
 from kingscorner.services.errors import NotFound
@@ -12,7 +13,7 @@ from kingscorner.store.people import groups, grownups
 from kingscorner.store.people.grownups import Invitation
 
 DAYS = 7
-_GONE = "This link has been used, or has run out. Please ask for a new one."
+_GONE = _("This link has been used, or has run out. Please ask for a new one.")
 
 
 @dataclass(frozen=True)

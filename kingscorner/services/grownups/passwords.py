@@ -2,6 +2,7 @@
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from kingscorner.language.text import _
 from kingscorner.services.errors import Refused
 
 METHOD = "scrypt"
@@ -10,7 +11,9 @@ SHORTEST = 8
 
 def hash_new(password: str) -> str:
     if len(password) < SHORTEST:
-        raise Refused(f"Please choose a password of at least {SHORTEST} characters.")
+        raise Refused(
+            _("Please choose a password of at least %(fewest)s characters.", fewest=SHORTEST)
+        )
     return generate_password_hash(password, METHOD)
 
 

@@ -1,5 +1,6 @@
 """A code on paper that sets a forgotten password, since an account has no email."""
 
+from kingscorner.language.text import _
 from kingscorner.records import Grownup
 from kingscorner.services import names, short_codes, throttle
 from kingscorner.services.errors import Refused
@@ -36,9 +37,9 @@ def recover(db: Database, name: str, typed: str, password: str, address: str, se
     with throttle.guessing(db, {f"recovery from {address}": 10}):
         password_hash = passwords.hash_new(password)
         with db.writing() as tx:
-            grownup, _ = accounts.find(tx, name) or (None, None)
+            grownup, _old_hash = accounts.find(tx, name) or (None, None)
             if grownup is None or grownups.recovery_of(tx, grownup.id) != code_hash:
-                raise Refused("That name and recovery code do not match.")
+                raise Refused(_("That name and recovery code do not match."))
             grownups.save_password(tx, grownup.id, password_hash)
             grownups.save_recovery(tx, grownup.id, hashed(short_codes.from_seed(seed, LENGTH)))
             *hers, _everyones = accounts.guesses_allowed(key, address)

@@ -2,6 +2,7 @@
 
 import time
 
+from kingscorner.language.text import _
 from kingscorner.services import clock
 from kingscorner.services.errors import Refused
 from kingscorner.store.database import Database
@@ -23,7 +24,9 @@ def begin(db: Database, sending: Sending) -> str | None:
         if twin.answer is not None:
             return twin.answer
         if abs(clock.now() - twin.at) >= PATIENCE_SECONDS:  # its server may have been stopped
-            raise Refused("That was sent already. Please look whether it worked, and try afresh.")
+            raise Refused(
+                _("That was sent already. Please look whether it worked, and try afresh.")
+            )
         time.sleep(_PAUSE_SECONDS)
 
 

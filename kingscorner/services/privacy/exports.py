@@ -11,6 +11,7 @@ from datetime import datetime
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import access
 from kingscorner.services.csv_files import more_csv, write_csv
@@ -82,7 +83,7 @@ def _write(db: Database, group: Group, children: Iterable[Player], file: str) ->
             return paced(table(GameRow, _games))
         case "everything.json":
             return paced(piece.encode() for piece in _everything(db, group, children, zone))
-    raise NotFound("There is no such export.")
+    raise NotFound(_("There is no such export."))
 
 
 def _games(db: Database, child: Player, at_once: int = _ROWS_AT_ONCE) -> Iterator[list[GameRow]]:

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
+from kingscorner.language.text import _
 from kingscorner.records import CHILD_FACES, BadgeColor, Face, Player
 from kingscorner.services.errors import Refused
+from kingscorner.speech import labels
 
 BADGES = tuple(product(CHILD_FACES, BadgeColor))
 
@@ -18,11 +20,14 @@ def pick(
     Badges repeat only in a group that has used every one.
     """
     if face not in (None, *CHILD_FACES):
-        raise Refused("That animal plays against the children. Please choose another.")
+        raise Refused(_("That animal plays against the children. Please choose another."))
     worn = Counter((other.face, other.color) for other in others)
     faces, colors = Counter(o.face for o in others), Counter(o.color for o in others)
     wanted = [badge for badge in BADGES if face in (None, badge[0]) and color in (None, badge[1])]
     best = min(wanted, key=lambda badge: (worn[badge], faces[badge[0]], colors[badge[1]]))
     if worn[best] and len(worn) < len(BADGES):
-        raise Refused(f"Another child is the {best[1]} {best[0]}. Please choose another badge.")
+        taken = labels.badge(best[1], best[0])
+        raise Refused(
+            _("Another child is the %(badge)s. Please choose another badge.", badge=taken)
+        )
     return best

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _
 from kingscorner.records import BadgeColor, CardStyle, Face, Fading, Group, Grownup, Help, Player
 from kingscorner.services import access, clock, names
-from kingscorner.services.class_list.limits import MAX_CHILDREN
+from kingscorner.services.class_list.limits import MAX_CHILDREN, NO_ROOM
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.play import progress
 from kingscorner.services.roster import badges, mixups
@@ -73,7 +74,10 @@ def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Contro
     with db.writing() as tx:
         child = access.their_child(tx, grownup, child_id)
         if controls.daily_minutes not in (None, *DAILY_MINUTES):
-            raise Refused(f"A daily limit is {DAILY_MINUTES[0]} to {DAILY_MINUTES[-1]} minutes.")
+            least, most = DAILY_MINUTES[0], DAILY_MINUTES[-1]
+            raise Refused(
+                _("A daily limit is %(least)s to %(most)s minutes.", least=least, most=most)
+            )
         fading = replace(child.fading, is_fixed=False)
         if controls.help:
             fading = Fading(controls.help, is_fixed=True)
@@ -104,7 +108,7 @@ def add(
     """Unless told, she gets a picture password only in a class where every child has one."""
     others = players.children_of(tx, group.id)
     if len(others) >= MAX_CHILDREN:
-        raise Refused(f"A {group.kind} holds up to {MAX_CHILDREN} children.")
+        raise Refused(NO_ROOM[group.kind])
     nickname = _unused(nickname, others)
     face, color = badges.pick(others, face, color)
     player = guest or players.add_player(tx, clock.now())
@@ -118,9 +122,11 @@ def add(
 
 
 def _unused(typed: str, others: list[Player]) -> str:
-    nickname = names.clean(typed, "a nickname")
+    nickname = names.clean(typed, _("a nickname"))
     if names.key(nickname) in {names.key(other.nickname or "") for other in others}:
-        raise Refused(f"{nickname} is here already. Add an initial to tell them apart.")
+        raise Refused(
+            _("%(name)s is here already. Add an initial to tell them apart.", name=nickname)
+        )
     return nickname
 
 
@@ -131,4 +137,4 @@ def _take_the_guest(tx: Transaction, group: Group, tablet_id: int) -> Player:
             if tablet.player_id in (None, tablet.guest_id):  # she may be in the middle of a game
                 devices.play_on_as(tx, tablet.id, tablet.guest_id)
             return players.get_player(tx, tablet.guest_id)
-    raise NotFound(f"That tablet is not in this {group.kind}.")
+    raise NotFound(access.NO_SUCH_TABLET[group.kind])

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kingscorner.records import Grownup
+from kingscorner.language.text import _
+from kingscorner.records import GroupKind, Grownup
 from kingscorner.services import access, names
 from kingscorner.services.class_list import (
     Choices,
@@ -44,22 +45,31 @@ def add_children(db: Database, grownup: Grownup, group_id: int, typed: Sequence[
         nicknames = _checked([nickname for nickname in typed if names.visible(nickname)])
         there = {names.key(child.nickname or "") for child in players.children_of(tx, group.id)}
         new = [nickname for nickname in nicknames if names.key(nickname) not in there]
-        if len(there) + len(new) > limits.MAX_CHILDREN:
-            raise Refused(
-                f"A {group.kind} holds up to {limits.MAX_CHILDREN} children, "
-                f"and this would make {len(there) + len(new)}."
-            )
+        if (total := len(there) + len(new)) > limits.MAX_CHILDREN:
+            raise Refused(_too_many(group.kind, total))
         for nickname in new:
             children.add(tx, group, nickname)
     return len(new)
 
 
+def _too_many(kind: GroupKind, total: int) -> str:
+    sizes = {"most": limits.MAX_CHILDREN, "total": total}
+    if kind is GroupKind.CLASS:
+        return _("A class holds up to %(most)s children, and this would make %(total)s.", **sizes)
+    return _("A family holds up to %(most)s children, and this would make %(total)s.", **sizes)
+
+
 def _checked(typed: Sequence[str]) -> list[str]:
     if len(typed) > limits.MAX_CHILDREN:
         raise Refused(limits.TOO_MANY)
-    nicknames = [names.clean(nickname, "each nickname") for nickname in typed]
+    nicknames = [names.clean(nickname, _("each nickname")) for nickname in typed]
     times = Counter(map(names.key, nicknames))
     for nickname in nicknames:
         if times[names.key(nickname)] > 1:
-            raise Refused(f"{nickname} is on the list twice. Add an initial to tell them apart.")
+            raise Refused(
+                _(
+                    "%(name)s is on the list twice. Add an initial to tell them apart.",
+                    name=nickname,
+                )
+            )
     return nicknames

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from zoneinfo import available_timezones
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import access, clock, names
 from kingscorner.services.errors import NotFound, Refused
@@ -11,6 +12,19 @@ from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import devices, groups, players
 from kingscorner.store.people.devices import JoinedTablet
 from kingscorner.store.people.groups import JoinCode
+
+_ITS_NAME = {
+    GroupKind.FAMILY: _("a name for the family"),
+    GroupKind.CLASS: _("a name for the class"),
+}
+_NO_SUCH_MEMBER = {
+    GroupKind.FAMILY: _("That grown-up does not share this family."),
+    GroupKind.CLASS: _("That grown-up does not share this class."),
+}
+_NEEDS_A_GROWNUP = {
+    GroupKind.FAMILY: _("A family needs one grown-up. You can delete it instead."),
+    GroupKind.CLASS: _("A class needs one grown-up. You can delete it instead."),
+}
 
 
 @dataclass(frozen=True)
@@ -25,13 +39,13 @@ class GroupOverview:
         for member in self.members:
             if member.id == member_id:
                 return member
-        raise NotFound(f"That grown-up does not share this {self.group.kind}.")
+        raise NotFound(_NO_SUCH_MEMBER[self.group.kind])
 
     def tablet(self, tablet_id: int) -> JoinedTablet:
         for tablet in self.tablets:
             if tablet.id == tablet_id:
                 return tablet
-        raise NotFound(f"That tablet is not in this {self.group.kind}.")
+        raise NotFound(access.NO_SUCH_TABLET[self.group.kind])
 
 
 def add_group(
@@ -43,7 +57,7 @@ def add_group(
     *,
     is_sample: bool = False,
 ) -> Group:
-    name, time_zone = names.clean(name, f"a name for the {kind}"), _checked(time_zone)
+    name, time_zone = names.clean(name, _ITS_NAME[kind]), _checked(time_zone)
     with db.writing() as tx:
         group = groups.add_group(tx, name, kind, time_zone, is_sample, clock.now())
         groups.add_member(tx, group.id, grownup.id)
@@ -53,7 +67,7 @@ def add_group(
 def change_group(db: Database, grownup: Grownup, group_id: int, name: str, time_zone: str) -> None:
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
-        name = names.clean(name, f"a name for the {group.kind}")
+        name = names.clean(name, _ITS_NAME[group.kind])
         groups.save_group(tx, replace(group, name=name, time_zone=_checked(time_zone)))
 
 
@@ -72,7 +86,7 @@ def stop_sharing(db: Database, grownup: Grownup, group_id: int, member_id: int) 
         group = access.their_group(tx, grownup, group_id)
         overview = _overview(tx, group)
         if overview.members == [overview.member(member_id)]:
-            raise Refused(f"A {group.kind} needs one grown-up. You can delete it instead.")
+            raise Refused(_NEEDS_A_GROWNUP[group.kind])
         groups.remove_member(tx, group.id, member_id)
 
 
@@ -93,5 +107,5 @@ def _overview(tx: Transaction, group: Group) -> GroupOverview:
 
 def _checked(time_zone: str) -> str:
     if time_zone not in time_zones():
-        raise Refused("Please choose a time zone from the list.")
+        raise Refused(_("Please choose a time zone from the list."))
     return time_zone

@@ -5,10 +5,12 @@ from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from kingscorner.bots import Bot
+from kingscorner.language.text import _
 from kingscorner.records import Grownup, Kind, Player, SavedGame
 from kingscorner.services import access, names, tablets
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.play import assigned, card_styles, crowns, progress
+from kingscorner.speech import labels
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import assignments, belongings, games
@@ -60,15 +62,15 @@ def move_games(
     with db.writing() as tx:
         child = access.their_child(tx, grownup, child_id)
         if not game_ids or to_id is None:
-            raise Refused("Please choose a game, and the child who played it.")
+            raise Refused(_("Please choose a game, and the child who played it."))
         other = access.their_child(tx, grownup, to_id)
         if other.group_id != child.group_id:
-            raise NotFound("That child is not here.")
+            raise NotFound(_("That child is not here."))
         kinds = set()
         for game_id in dict.fromkeys(game_ids):
             saved = tablets.her_game(tx, child, game_id, Kind.GAME, Kind.LESSON, to_change=True)
             if any(sitter.player_id == other.id for sitter in saved.sitters):
-                raise Refused(f"{other.nickname} already has a seat in that game.")
+                raise Refused(_("%(name)s already has a seat in that game.", name=other.nickname))
             belongings.hand_over(tx, _reseated(saved, child, other), child.id, other.id)
             assignments.reopen(tx, child.id, saved.id)
             assigned.settle(tx, other.id, games.find_game(tx, saved.id) or saved)
@@ -114,7 +116,7 @@ def _described(
     assert saved
     nicknames: dict[int | None, str | None] = {other.id: other.nickname for other in others}
     opponents = tuple(
-        BOT_FACE[Bot(s.bot)].capitalize() if s.bot else nicknames.get(s.player_id) or "a visitor"
+        labels.word(BOT_FACE[Bot(s.bot)]) if s.bot else nicknames.get(s.player_id) or _("a visitor")
         for seat, s in enumerate(saved.sitters)
         if seat != row.seat
     )
@@ -140,4 +142,4 @@ def _picture(row: GameRow) -> str:
 
 def _title(row: GameRow) -> str:
     title = tasks.of_a_topic(row.topic).title
-    return f"Lesson: {title}" if row.topic in BY_ID else title
+    return _("Lesson: %(title)s", title=title) if row.topic in BY_ID else title

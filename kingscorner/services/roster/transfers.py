@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import access, names
-from kingscorner.services.class_list.limits import MAX_CHILDREN
+from kingscorner.services.class_list.limits import MAX_CHILDREN, NO_ROOM
 from kingscorner.services.errors import Refused
 from kingscorner.services.roster import badges, mixups
 from kingscorner.services.tablets import picture_passwords
@@ -25,15 +26,19 @@ def transfer(db: Database, grownup: Grownup, child_id: int, group_id: int | None
         child = access.their_child(tx, grownup, child_id)
         group = next((x for x in _open_to(tx, grownup, child) if x.id == group_id), None)
         if group is None:
-            raise Refused("Please choose a class from the list.")
+            raise Refused(_("Please choose a class from the list."))
         if group.id == child.group_id:
             return False
         others = players.children_of(tx, group.id)
         if len(others) >= MAX_CHILDREN:
-            raise Refused(f"A {group.kind} holds up to {MAX_CHILDREN} children.")
+            raise Refused(NO_ROOM[group.kind])
         if names.key(child.nickname or "") in {names.key(x.nickname or "") for x in others}:
             raise Refused(
-                f"Another child in {group.name} is called {child.nickname}. Rename one first."
+                _(
+                    "Another child in %(group)s is called %(name)s. Rename one first.",
+                    group=group.name,
+                    name=child.nickname,
+                )
             )
         moved = replace(_with_a_free_badge(child, others), group_id=group.id)
         if not child.secret and picture_passwords.is_the_rule(group, others):

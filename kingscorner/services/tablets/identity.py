@@ -1,5 +1,6 @@
 """Who is at the tablet, and which games are hers."""
 
+from kingscorner.language.text import _
 from kingscorner.records import Device, Kind, Player, SavedGame
 from kingscorner.services import clock
 from kingscorner.services.errors import NotFound
@@ -46,5 +47,5 @@ def her_game(
     saved = games.find_game(tx, game_id, to_change=to_change) if game_id.isalnum() else None
     is_hers = saved is not None and any(sitter.player_id == player.id for sitter in saved.sitters)
     if saved is None or not is_hers or saved.kind not in kinds:
-        raise NotFound("That game is not here. It may belong to another child or tablet.")
+        raise NotFound(_("That game is not here. It may belong to another child or tablet."))
     return saved

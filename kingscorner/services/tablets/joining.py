@@ -1,5 +1,6 @@
 """A tablet joins a group once. From then on, any of its children can tap her animal."""
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import access, clock, short_codes
 from kingscorner.services.errors import NotFound, Refused
@@ -21,7 +22,7 @@ def join_by_code(db: Database, token: str, typed: str, address: str) -> None:
     with short_codes.guessing(db, address), db.writing() as tx:
         group = groups.group_with_code(tx, short_codes.read(typed), clock.now())
         if group is None:
-            raise Refused("That code is wrong, or it has run out. Ask for a new one.")
+            raise Refused(_("That code is wrong, or it has run out. Ask for a new one."))
         _join(tx, token, group)
 
 
@@ -36,7 +37,7 @@ def revoke(db: Database, grownup: Grownup, group_id: int, tablet_id: int) -> Non
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
         if tablet_id not in [tablet.id for tablet in devices.tablets_of(tx, group.id)]:
-            raise NotFound(f"That tablet is not in this {group.kind}.")
+            raise NotFound(access.NO_SUCH_TABLET[group.kind])
         devices.leave(tx, tablet_id)
         groups.delete_code(tx, group.id)
 
@@ -55,7 +56,7 @@ def choose_child(db: Database, token: str, child_id: int | None) -> None:
         elif child_id in [child.id for child in identity.children_at(tx, device)]:
             station.sit_down(tx, device.id, child_id)
         else:
-            raise NotFound("That child does not play on this tablet.")
+            raise NotFound(_("That child does not play on this tablet."))
 
 
 def new_code(tx: Transaction, group: Group) -> JoinCode:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import permutations
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import access, throttle
 from kingscorner.services.errors import Refused
@@ -53,7 +54,7 @@ def check(db: Database, token: str, child: Player, tapped: Sequence[str]) -> Non
     counter = _counter(child, identity.look_up(db, token).id)
     with throttle.guessing(db, {counter: TRIES}, MINUTES):
         if list(tapped) != child.secret.split():
-            raise Refused("Those are not the right pictures.")
+            raise Refused(_("Those are not the right pictures."))
 
 
 def must_wait(db: Database, token: str, child: Player) -> bool:

@@ -6,6 +6,7 @@ from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import MAX_BYTES, Choices, limits
 from kingscorner.services.errors import Refused
 from kingscorner.services.roster import class_import, groups
@@ -26,7 +27,7 @@ def _make_room_for_a_list(_endpoint: str | None, _values: object) -> None:
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
-def _too_big(_: RequestEntityTooLarge) -> tuple[str, int]:
+def _too_big(_error: RequestEntityTooLarge) -> tuple[str, int]:
     """The guard has not run yet, so this page shows nothing of the class."""
     return render_template("grownups/class_list/too_big.html", message=limits.TOO_BIG), 413
 
@@ -48,7 +49,9 @@ def preview(group_id: int) -> ResponseReturnValue:
 @blueprint.post("/add")
 def add(group_id: int) -> ResponseReturnValue:
     if form.carries_a_list() and form.changes():  # so the boxes are not what she has asked for
-        g.problem = "Nobody is added yet, because you changed how the list is read. Check it again."
+        g.problem = _(
+            "Nobody is added yet, because you changed how the list is read. Check it again."
+        )
         return preview(group_id)
     try:
         added = class_import.add_children(

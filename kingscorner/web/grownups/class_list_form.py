@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import request
 
+from kingscorner.language.text import _
 from kingscorner.services.class_list import MAX_BYTES, MAX_CHILDREN, Choices, Entry, Reading
 from kingscorner.services.errors import Refused
 from kingscorner.web.grownups import forms
@@ -35,7 +36,9 @@ def source() -> bytes | str:
         uploaded = urlsafe_b64decode(forms.text("uploaded"))
         return uploaded or forms.text("names") or urlsafe_b64decode(forms.text("pasted")).decode()
     except ValueError as error:
-        raise Refused("The list did not arrive whole. Please paste or choose it again.") from error
+        raise Refused(
+            _("The list did not arrive whole. Please paste or choose it again.")
+        ) from error
 
 
 def changes() -> dict[str, str]:
@@ -109,7 +112,9 @@ def _mends() -> dict[str, str]:
         return {}
     mends, marks = _unpacked("mended"), request.form.getlist("box")
     for number, typed in enumerate(request.form.getlist("nickname")[: 2 * MAX_CHILDREN]):
-        place, _, offered = (marks[number] if number < len(marks) else f"#{number}").partition(" ")
+        place, _space, offered = (marks[number] if number < len(marks) else f"#{number}").partition(
+            " "
+        )
         if typed != offered:
             mends[place] = typed
     return mends

@@ -3,27 +3,28 @@
 import re
 from typing import NamedTuple
 
+from kingscorner.language.text import _, pgettext
 from kingscorner.services.class_list import Reading
 from kingscorner.services.class_list.choices import ALL, NONE
 
 _ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "cp1252": "Western European",
-    "mac-roman": "Western European, Macintosh",
-    "cp850": "Western European, MS-DOS",
-    "cp1250": "Central European",
-    "cp1257": "Baltic",
-    "cp1254": "Turkish",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp874": "Thai",
-    "cp1258": "Vietnamese",
-    "gbk": "Chinese, simplified (GBK)",
-    "cp950": "Chinese, traditional (Big5)",
-    "cp932": "Japanese (Shift JIS)",
-    "cp949": "Korean",
+    "utf-8": _("Unicode (UTF-8)"),
+    "cp1252": _("Western European"),
+    "mac-roman": _("Western European, Macintosh"),
+    "cp850": _("Western European, MS-DOS"),
+    "cp1250": _("Central European"),
+    "cp1257": _("Baltic"),
+    "cp1254": _("Turkish"),
+    "cp1251": _("Cyrillic"),
+    "cp1253": _("Greek"),
+    "cp1255": _("Hebrew"),
+    "cp1256": _("Arabic"),
+    "cp874": _("Thai"),
+    "cp1258": _("Vietnamese"),
+    "gbk": _("Chinese, simplified (GBK)"),
+    "cp950": _("Chinese, traditional (Big5)"),
+    "cp932": _("Japanese (Shift JIS)"),
+    "cp949": _("Korean"),
 }
 
 
@@ -40,10 +41,10 @@ class Menu(NamedTuple):
 
 
 _ORDERS = [
-    Option("first-last", "First Last, or “Last, First”", "Ivy Park is Ivy"),
-    Option("last-first", "Last First", "Park Ivy is Ivy"),
-    Option("first-comma-last", "“First, Last”", "“Ivy, Park” is Ivy"),
-    Option("whole", "First name only", "Ivy Mae stays Ivy Mae"),
+    Option("first-last", _("First Last, or “Last, First”"), _("Ivy Park is Ivy")),
+    Option("last-first", _("Last First"), _("Park Ivy is Ivy")),
+    Option("first-comma-last", _("“First, Last”"), _("“Ivy, Park” is Ivy")),
+    Option("whole", _("First name only"), _("Ivy Mae stays Ivy Mae")),
 ]
 
 
@@ -54,28 +55,28 @@ def menus(reading: Reading, source: bytes | str) -> dict[str, Menu]:
     offered = {}
     if len(reading.sheets) > 1:
         sheets = [Option(title, title) for title in reading.sheets]
-        offered["sheet"] = Menu("Sheet", reading.sheets[0], sheets)
+        offered["sheet"] = Menu(pgettext("of a workbook", "Sheet"), reading.sheets[0], sheets)
     first = ALL if layout.is_all else str(layout.first[0] + 1)
-    everyone = Option(ALL, "Every name is a child", "There are several children on a line")
-    offered["first_name"] = Menu("First or full names", first, [*columns, everyone])
+    everyone = Option(ALL, _("Every name is a child"), _("There are several children on a line"))
+    offered["first_name"] = Menu(_("First or full names"), first, [*columns, everyone])
     if len(columns) > 1 and not layout.is_all:
         last = NONE if layout.last is None else str(layout.last + 1)
-        offered["last_name"] = Menu("Last names", last, [Option(NONE, "No column"), *columns])
-    offered["order"] = Menu("A name is written", layout.order, _ORDERS)
+        offered["last_name"] = Menu(_("Last names"), last, [Option(NONE, _("No column")), *columns])
+    offered["order"] = Menu(_("A name is written"), layout.order, _ORDERS)
     if reading.saved_as and isinstance(source, bytes):
-        offered["saved_as"] = Menu("Saved as", reading.saved_as, _encodings(reading, source))
+        offered["saved_as"] = Menu(_("Saved as"), reading.saved_as, _encodings(reading, source))
     return offered
 
 
 def _column(reading: Reading, column: int) -> Option:
     cells = [row.cell(column)[:30] for row in reading.header.below if row.cell(column)]
-    label = reading.header.row.cell(column)[:40] or f"Column {column + 1}"
+    label = reading.header.row.cell(column)[:40] or _("Column %(number)s", number=column + 1)
     return Option(str(column + 1), label, " · ".join(cells[:3]))
 
 
 def _encodings(reading: Reading, data: bytes) -> list[Option]:
     """She may not know how it was saved, but she knows her children's names."""
-    labels = dict(_ENCODINGS)
+    labels: dict[str, str] = dict(_ENCODINGS)
     labels.setdefault(reading.saved_as, reading.saved_as.upper())
     if not (reading.question and reading.question.line):
         return [Option(name, label) for name, label in labels.items()]

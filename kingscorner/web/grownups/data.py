@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from flask import Blueprint, current_app, render_template
 from werkzeug import Response
 
+from kingscorner.language.text import _
 from kingscorner.services.errors import Refused
 from kingscorner.services.privacy import erasing, exports
 from kingscorner.services.roster import children, groups
@@ -78,7 +79,7 @@ def delete_account() -> Response:
 
 def _check_that_she_is_sure() -> None:
     if forms.text("sure") != "yes":
-        raise Refused("Nothing was deleted. Please check the box to confirm.")
+        raise Refused(_("Nothing was deleted. Please check the box to confirm."))
 
 
 def download(content: bytes | Iterable[bytes], whose: str, file: str) -> Response:

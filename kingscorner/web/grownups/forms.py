@@ -10,10 +10,14 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.datastructures import ImmutableMultiDict
 
+from kingscorner.language.text import _
 from kingscorner.services.errors import Refused, TooManyGuesses
 
 Choice = TypeVar("Choice", bound=StrEnum)
 Arguments = ParamSpec("Arguments")
+
+# Our own pages cannot send a wrong value in any other field, so those go by their form's names.
+_TYPED_NUMBERS = {"daily_limit": _("daily limit")}
 
 
 def text(name: str) -> str:
@@ -25,7 +29,8 @@ def number(name: str) -> int | None:
     if not (typed := text(name).strip()):
         return None
     if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
-        raise Refused(f"The {name.replace('_', ' ')} must be a whole number.")
+        field = _TYPED_NUMBERS.get(name, name.replace("_", " "))
+        raise Refused(_("The %(field)s must be a whole number.", field=field))
     return int(typed)
 
 
@@ -37,7 +42,7 @@ def children(name: str) -> list[int]:
 def ids_in(between_commas: str) -> list[int]:
     typed = between_commas.split(",") if between_commas else []
     if not all(part.isascii() and part.isdigit() and len(part) < 10 for part in typed):
-        raise Refused("Please choose the children from the list.")
+        raise Refused(_("Please choose the children from the list."))
     return list(dict.fromkeys(map(int, typed)))
 
 
@@ -48,7 +53,7 @@ def choice(name: str, kind: type[Choice]) -> Choice | None:
 
 def required_choice(name: str, kind: type[Choice]) -> Choice:
     if text(name) not in tuple(kind):
-        raise Refused(f"Please choose the {name} from the list.")
+        raise Refused(_("Please choose the %(field)s from the list.", field=name))
     return kind(text(name))
 
 
