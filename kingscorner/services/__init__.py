@@ -12,6 +12,7 @@ __all__ = [
     "errors",
     "grownups",
     "kitchen",
+    "languages",
     "operations",
     "play",
     "privacy",

@@ -13,13 +13,15 @@ class Label(Phrase):
 
 
 _animals = [face.value for face in Face]
+_worn = [face.value for face in CHILD_FACES]
 
 _WORD = Label("{word}", word=(*Rank, *Suit, *Color, *BadgeColor, *Face, *_animals, *ANY_CARD))
 _THE = Label("the {word}", word=(*Rank, *_animals, *ANY_CARD))
 _CARD = Label("{card} of {card.suit}", card=ANY_CARD)
-_BADGE = Label("{color} {animal}", color=BadgeColor, animal=[face.value for face in CHILD_FACES])
+_BADGE = Label("{color} {animal}", color=BadgeColor, animal=_worn)
+_THE_BADGE = Label("the {color} {animal}", color=BadgeColor, animal=_worn)
 
-LABELS = (_WORD, _THE, _CARD, _BADGE)
+LABELS = (_WORD, _THE, _CARD, _BADGE, _THE_BADGE)
 
 
 def word(value: Rank | Suit | Color | BadgeColor | Card | str) -> str:
@@ -37,3 +39,7 @@ def card_name(card: Card) -> str:
 
 def badge(color: BadgeColor, face: Face) -> str:
     return _BADGE(color=color, animal=face.value)
+
+
+def the_badge(color: BadgeColor, face: Face) -> str:
+    return _THE_BADGE(color=color, animal=face.value)

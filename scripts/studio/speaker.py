@@ -49,8 +49,11 @@ class Speaker:
         if not beats and len(self._phonemes(sentence)) >= SHORT:
             return self._cut_up(pieces, replace(voice, rhythm=""), manner)[0]
         before, after = (side.split() for side in self._setting.frame)
-        framed = [before, *pieces] if manner.ends_its_frame else [before, *pieces, after]
-        return sound.on_the_beat(self._cut_up(framed, voice, manner)[1 : len(pieces) + 1])
+        if not manner.ends_its_frame:
+            return sound.on_the_beat(self._cut_up([before, *pieces, after], voice, manner)[1:-1])
+        if beats:  # a word ends most cleanly with nothing after it
+            return sound.on_the_beat([self._sentence(" ".join(p), voice, manner) for p in pieces])
+        return self._cut_up([before, words], voice, manner)[1]
 
     def _cut_up(self, pieces: list[list[str]], voice: Voice, manner: Manner) -> list[sound.Speech]:
         """Spoken in one breath, and cut at the pause after each piece."""

@@ -15,7 +15,7 @@ class Manner:
     tempo: float  # times the voice's speed
     lead: float  # the speed of the silence before the first word
     pause: float  # the speed of a pause that a cut is made in
-    ends_its_frame: bool  # no sentence follows it
+    ends_its_frame: bool  # nothing is said after it, or after each number of a count
 
 
 MANNERS = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kingscorner.game.rules import Variant
 from kingscorner.language.text import _
 from kingscorner.records import BadgeColor, CardStyle, Face, Fading, Group, Grownup, Help, Player
-from kingscorner.services import access, clock, names
+from kingscorner.services import access, clock, languages, names
 from kingscorner.services.class_list.limits import MAX_CHILDREN, NO_ROOM
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.play import progress
@@ -24,6 +24,7 @@ class Controls:
     has_sound: bool
     daily_minutes: int | None
     cards: CardStyle | None = None  # none: ours until she has met the standard ones, then her pick
+    language: str | None = None  # none: as it is
 
 
 def add_child(
@@ -36,12 +37,14 @@ def add_child(
     *,
     from_tablet: int | None = None,
     has_secret: bool | None = None,
+    language: str | None = None,
 ) -> Player:
     """With `from_tablet`, all that the guest of that tablet has played becomes hers."""
+    language = languages.checked(language) if language else grownup.language
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
         guest = None if from_tablet is None else _take_the_guest(tx, group, from_tablet)
-        return add(tx, group, nickname, face, color, guest, has_secret)
+        return add(tx, group, nickname, face, color, guest, has_secret, language)
 
 
 def open_child(db: Database, grownup: Grownup, child_id: int) -> Player:
@@ -91,6 +94,7 @@ def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Contro
             has_sound=controls.has_sound,
             daily_minutes=controls.daily_minutes,
             fixed_cards=controls.cards,
+            language=languages.checked(controls.language) if controls.language else child.language,
         )
         players.save_learning(tx, child)
         players.save_profile(tx, child)
@@ -104,6 +108,7 @@ def add(
     color: BadgeColor | None = None,
     guest: Player | None = None,
     has_secret: bool | None = None,
+    language: str | None = None,
 ) -> Player:
     """Unless told, she gets a picture password only in a class where every child has one."""
     others = players.children_of(tx, group.id)
@@ -113,6 +118,7 @@ def add(
     face, color = badges.pick(others, face, color)
     player = guest or players.add_player(tx, clock.now())
     child = replace(player, group_id=group.id, nickname=nickname, face=face, color=color)
+    child = replace(child, language=language or player.language)
     if picture_passwords.is_the_rule(group, others) if has_secret is None else has_secret:
         child = replace(child, secret=picture_passwords.new_secret(others))
     players.save_profile(tx, child)

@@ -48,7 +48,7 @@ def add_children(db: Database, grownup: Grownup, group_id: int, typed: Sequence[
         if (total := len(there) + len(new)) > limits.MAX_CHILDREN:
             raise Refused(_too_many(group.kind, total))
         for nickname in new:
-            children.add(tx, group, nickname)
+            children.add(tx, group, nickname, language=grownup.language)
     return len(new)
 
 

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
+from kingscorner.services import languages
 from kingscorner.services.grownups import accounts, invitations, recovery
 from kingscorner.web import links
 from kingscorner.web.context import address, db, signed
@@ -24,6 +25,13 @@ def show() -> str:
 def change_password() -> Response:
     accounts.change_password(db(), grownup(), forms.text("old"), forms.text("password"), address())
     return guard.let_in(grownup(), url_for(".show", done="password"))
+
+
+@blueprint.post("/account/language")
+@forms.or_show_again(show)
+def choose_language() -> Response:
+    languages.choose_for_herself(db(), grownup(), forms.text("language"))
+    return forms.go_to("account.show", done="saved")
 
 
 @blueprint.post("/invite")

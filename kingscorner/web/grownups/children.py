@@ -40,6 +40,7 @@ def add(group_id: int) -> Response:
         *_read_name(),
         from_tablet=forms.number("tablet"),
         has_secret={"on": True, "off": False}.get(forms.text("pictures")),
+        language=forms.text("language") or None,
     )
     return forms.go_to("groups.show", group_id=group_id, done="secret" if child.secret else None)
 
@@ -69,6 +70,7 @@ def set_controls(child_id: int) -> Response:
         forms.text("sound") != "off",
         forms.number("daily_limit"),
         forms.choice("cards", CardStyle),
+        forms.text("language") or None,
     )
     children.set_controls(db(), grownup(), child_id, controls)
     return forms.go_to("children.settings", child_id=child_id, done="saved")
@@ -121,6 +123,7 @@ def _controls_of(child: Player) -> dict[str, str]:
         "help": child.fading.level if child.fading.is_fixed else "",
         "game": child.variant if child.variant_is_fixed else "",
         "cards": child.fixed_cards or "",
+        "language": child.language or "",
         "sound": "on" if child.has_sound else "off",
         "daily_limit": str(child.daily_minutes or ""),
     }

@@ -5,6 +5,8 @@ import re
 from flask import Blueprint, current_app, render_template, request, url_for
 from werkzeug import Response
 
+from kingscorner.services import languages
+from kingscorner.web import language
 from kingscorner.services.grownups import accounts, invitations
 from kingscorner.web.context import address, db
 from kingscorner.web.grownups import forms, guard, recovery
@@ -47,6 +49,7 @@ def welcome(token: str) -> str:
 @forms.or_show_again(welcome)
 def make_account(token: str) -> Response:
     who = invitations.accept_as_newcomer(db(), token, forms.text("name"), forms.text("password"))
+    languages.choose_for_herself(db(), who, language.current())
     recovery.make_her_first_code(who)
     return guard.let_in(who, url_for("grownups.groups.index"))
 
