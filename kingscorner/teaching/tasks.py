@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _, pgettext
 from kingscorner.records import Assignment, Play
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
 from kingscorner.teaching.puzzles.rounds import PRACTICE
 
 CHECK_BEFORE, CHECK_AFTER = CHECKS = ("check-before", "check-after")
+
+_GAMES = {
+    Variant.LITTLE: _("Little game"),
+    Variant.EASY: _("Easy game"),
+    Variant.FULL: _("Full game"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,18 +35,20 @@ class Task:
 
 
 def for_pairs(game: Variant) -> Task:
-    return Task(f"pairs-{game}", f"{game.capitalize()} game in pairs", "icons/pair", game, True)
+    return Task(
+        f"pairs-{game}", _("%(game)s in pairs", game=_GAMES[game]), "icons/pair", game, True
+    )
 
 
 TASKS = {
     task.id: task
     for task in (
         *(Task(x.id, x.title, f"lessons/{x.id}", x.id) for x in LESSONS),
-        Task(PRACTICE, "Practice", "icons/practice", PRACTICE),
-        *(Task(x.value, f"{x.capitalize()} game", f"games/{x}", x) for x in Variant),
+        Task(PRACTICE, pgettext("a task", "Practice"), "icons/practice", PRACTICE),
+        *(Task(x.value, _GAMES[x], f"games/{x}", x) for x in Variant),
         *map(for_pairs, Variant),
-        Task(CHECK_BEFORE, "Check before the unit", "icons/quiz", CHECK_BEFORE),
-        Task(CHECK_AFTER, "Check after the unit", "icons/quiz", CHECK_AFTER),
+        Task(CHECK_BEFORE, _("Check before the unit"), "icons/quiz", CHECK_BEFORE),
+        Task(CHECK_AFTER, _("Check after the unit"), "icons/quiz", CHECK_AFTER),
     )
 }
 # The few games come first, so that a phone shows them without a scroll through the lessons.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from kingscorner.language.text import _
 from kingscorner.records import CardStyle, Player
 from kingscorner.services import tablets
 from kingscorner.services.errors import NotFound
@@ -30,7 +31,7 @@ def open_her_own(db: Database, token: str) -> Certificate:
 
 def required(certificate: Certificate | None) -> Certificate:
     if certificate is None:
-        raise NotFound("The certificate comes with the big game, at the end of the path.")
+        raise NotFound(_("The certificate comes with the big game, at the end of the path."))
     return certificate
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Outcome, Player, Skill
 from kingscorner.services import access, clock
 from kingscorner.services.errors import NotFound
@@ -114,7 +115,7 @@ def list_games(db: Database, grownup: Grownup, child_id: int, number: int) -> Ga
             skip = (number - 1) * GAMES_A_PAGE
             found = activity.games_played(tx, child.id, GAMES_A_PAGE + 1, skip)
     if number != 1 and not found:
-        raise NotFound("There is no such page of games.")
+        raise NotFound(_("There is no such page of games."))
     return GamesPage(child, group, number, found[:GAMES_A_PAGE], len(found) > GAMES_A_PAGE)
 
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
+from kingscorner.language.catalogs import languages
+from kingscorner.language.text import into, joined
 from kingscorner.records import Player
 from kingscorner.services.reports.class_report import ClassReport
 from kingscorner.store.people.small_groups import SmallGroup
@@ -31,6 +34,11 @@ def small_groups_of(report: ClassReport, kept: Sequence[SmallGroup]) -> list[Gro
 
 
 def _unused(title: str, grouped: list[Grouped]) -> str:
+    """A kept suggestion has its name in the language of whoever kept it."""
     taken = {each.name for each in grouped}
-    numbered = (f"{title} {number}" for number in range(2, len(taken) + 2))
-    return next(name for name in (title, *numbered) if name not in taken)
+    numbered = (joined([title, number]) for number in count(2))
+    return next(
+        name
+        for name in chain([title], numbered)
+        if taken.isdisjoint(into(name, language) for language in languages())
+    )

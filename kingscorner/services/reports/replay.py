@@ -1,11 +1,14 @@
 """Looking back at one of a child's games."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kingscorner.game.rules import Variant
+from kingscorner.language import formats
 from kingscorner.records import Face, Group, Grownup, Kind, Outcome, Player
 from kingscorner.services import access, tablets
 from kingscorner.services.errors import NotFound
+from kingscorner.speech import labels
 from kingscorner.store.database import Database
 from kingscorner.store.play import activity, attempts
 from kingscorner.teaching import serialization
@@ -27,6 +30,14 @@ class Replay:
     outcomes: dict[int, Outcome]  # of her first tries, by the number of the moment
     step: int  # the number of the moment to show, from 0
 
+    def name_of(self, seat: int) -> str:
+        if seat == self.her_seat:
+            return self.child.nickname or ""
+        return labels.word(self.faces[seat])
+
+    def names_of(self, seats: Iterable[int]) -> str:
+        return formats.listed(map(self.name_of, seats))
+
 
 def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, step: int) -> Replay:
     with db.reading() as tx:
@@ -42,7 +53,7 @@ def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, ste
             outcomes[len(entries)] = outcome_of[revision]
         entries += led_to
     if not 0 <= step < len(entries):
-        raise NotFound(f"This game has steps 0 to {len(entries) - 1}.")
+        raise NotFound(_("This game has steps 0 to %(last)s.", last=len(entries) - 1))
     game = serialization.load(saved.state, Game)
     her_seat = [sitter.player_id for sitter in saved.sitters].index(child.id)
     _, started_at, _ = taps[0]

@@ -1,5 +1,6 @@
 """A link that shows one child's report to her parents, and nothing else."""
 
+from kingscorner.language.text import _
 from kingscorner.records import Grownup, Player
 from kingscorner.services import access, names
 from kingscorner.services.errors import NotFound
@@ -47,7 +48,7 @@ def open_report(db: Database, token: str) -> Report:
     with db.reading() as tx:
         child = players.find_by_report_link(tx, hashed(token))
         if child is None or child.group_id is None:
-            raise NotFound("This link is mistyped, or has been turned off. Ask for a new one.")
+            raise NotFound(_("This link is mistyped, or has been turned off. Ask for a new one."))
         return child_report.build(tx, child, groups.get_group(tx, child.group_id))
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kingscorner.language.text import _
 from kingscorner.services import clock
 from kingscorner.services.errors import Refused
 from kingscorner.services.room import state
@@ -71,7 +72,7 @@ def answer(db: Database, token: str, screen_name: str, choice: str) -> None:
         if tablet is None or room is None or screen_name != _screen_name(room):
             return
         if choice not in _choices(room):
-            raise Refused("That is not one of the answers.")
+            raise Refused(_("That is not one of the answers."))
         devices.note_answer(tx, tablet.id, state.question_key(room), choice)
 
 

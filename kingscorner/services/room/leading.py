@@ -3,6 +3,7 @@
 import secrets
 from enum import StrEnum
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup
 from kingscorner.services import clock, demo, short_codes
 from kingscorner.services.access import their_class
@@ -73,7 +74,7 @@ def send(db: Database, grownup: Grownup, group_id: int, errand: str) -> None:
     with db.writing() as tx:
         group = their_class(tx, grownup, group_id)
         if errand not in ERRANDS:
-            raise Refused("Please choose a lesson or a game from the list.")
+            raise Refused(_("Please choose a lesson or a game from the list."))
         if room := rooms.room_of(tx, group.id, clock.now()):
             count_the_hold(tx, room)
         if errand == NEXT_CHILD:
@@ -89,7 +90,7 @@ def send_a_small_group(
     with db.writing() as tx:
         group = their_class(tx, grownup, group_id)
         if errand not in ERRANDS:
-            raise Refused("Please choose a lesson or a game from the list.")
+            raise Refused(_("Please choose a lesson or a game from the list."))
         theirs = small_groups.find(tx, group, small_group_id).child_ids
         if errand == NEXT_CHILD:
             tablets = rooms.tablets_in(tx, group.id)
@@ -134,7 +135,7 @@ def count_the_hold(tx: Transaction, room: Room) -> None:
 
 def _her_tablet(tx: Transaction, group: Group, tablet_id: int) -> int:
     if tablet_id not in [tablet.id for tablet in rooms.tablets_in(tx, group.id)]:
-        raise NotFound("That tablet is not in this class.")
+        raise NotFound(_("That tablet is not in this class."))
     return tablet_id
 
 

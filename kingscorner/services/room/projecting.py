@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from kingscorner.language.text import _
 from kingscorner.services import clock, demo, short_codes
 from kingscorner.services.errors import Refused
 from kingscorner.services.room import leading, state
@@ -29,7 +30,7 @@ def pair(db: Database, token: str, typed: str, address: str) -> None:
     with short_codes.guessing(db, address), db.writing() as tx:
         room = rooms.room_with_code(tx, short_codes.read(typed), clock.now())
         if room is None:
-            raise Refused("That is not the projector code of a lesson that is running.")
+            raise Refused(_("That is not the projector code of a lesson that is running."))
         if earlier := rooms.room_of_a_projector(tx, hashed(token), clock.now()):
             leading.unpair(tx, earlier.group_id)
         rooms.change(tx, room.group_id, pairing_code="", projector_hash=hashed(token))

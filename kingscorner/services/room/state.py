@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
+from kingscorner.language.text import _
 from kingscorner.services import demo
 from kingscorner.services.tokens import hashed
 from kingscorner.store.people.rooms import ClassTablet, Room
@@ -20,9 +21,9 @@ HOME, NEXT_CHILD, ASSIGNED = "home", "next-child", "assigned"
 ONCE_A_TABLET = (HOME, NEXT_CHILD)  # a lesson or a game is for each child who takes the tablet
 ERRANDS = {
     **{task.id: task.title for task in TASKS.values() if task.id not in CHECKS},
-    ASSIGNED: "Their own assignments",
-    HOME: "Free choice",
-    NEXT_CHILD: "Next child’s turn",
+    ASSIGNED: _("Their own assignments"),
+    HOME: _("Free choice"),
+    NEXT_CHILD: _("Next child’s turn"),
 }
 
 

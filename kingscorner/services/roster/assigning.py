@@ -7,7 +7,8 @@ from datetime import date
 from itertools import groupby
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import Assignment, Group, Grownup, Help, Player
+from kingscorner.language.text import _
+from kingscorner.records import Assignment, Group, GroupKind, Grownup, Help, Player
 from kingscorner.services import access, clock, names
 from kingscorner.services.class_list.limits import MAX_CHILDREN
 from kingscorner.services.errors import Refused
@@ -20,7 +21,15 @@ from kingscorner.teaching.tasks import CHECK_AFTER, CHECK_BEFORE, CHECKS, TASKS,
 DAYS_SHOWN = 21  # for what is done: a unit, and a week to look back on it
 
 _UNIT_DAYS = 42  # at the slowest; an older check belongs to another unit
-_WHICH_TASK = "Please choose a lesson or a game from the list."
+_WHICH_TASK = _("Please choose a lesson or a game from the list.")
+_NO_CHILDREN = {
+    GroupKind.CLASS: _("Add a child to this class first."),
+    GroupKind.FAMILY: _("Add a child to this family first."),
+}
+_NOT_THEIRS = {
+    GroupKind.CLASS: _("One of those children is not in this class. Please choose again."),
+    GroupKind.FAMILY: _("One of those children is not in this family. Please choose again."),
+}
 
 
 @dataclass(frozen=True)
@@ -95,9 +104,9 @@ def chosen_children(tx: Transaction, group: Group, ids: Collection[int]) -> list
     """With no ids, all of them."""
     children = players.children_of(tx, group.id)
     if not children:
-        raise Refused(f"Add a child to this {group.kind} first.")
+        raise Refused(_NO_CHILDREN[group.kind])
     if not set(ids) <= {child.id for child in children}:
-        raise Refused(f"One of those children is not in this {group.kind}. Please choose again.")
+        raise Refused(_NOT_THEIRS[group.kind])
     return [child for child in children if child.id in ids or not ids]
 
 
@@ -112,7 +121,7 @@ def partners_among(tx: Transaction, group: Group, children: list[Player]) -> dic
 
     pairs: list[tuple[int, int]] = []
     left_over: list[int] = []
-    for _, together in groupby(sorted(children, key=place), key=lambda child: place(child)[0]):
+    for _table, together in groupby(sorted(children, key=place), key=lambda child: place(child)[0]):
         ids = [child.id for child in together]
         left_over += ids[len(ids) // 2 * 2 :]
         pairs += zip(ids[::2], ids[1::2], strict=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import access, names
 from kingscorner.services.errors import NotFound, Refused
@@ -69,7 +70,7 @@ def find(tx: Transaction, group: Group, small_group_id: int) -> SmallGroup:
     for small_group in small_groups.of_a_class(tx, group.id):
         if small_group.id == small_group_id:
             return small_group
-    raise NotFound("That small group is not here.")
+    raise NotFound(_("That small group is not here."))
 
 
 def add(tx: Transaction, group: Group, name: str, child_ids: Sequence[int]) -> None:
@@ -79,10 +80,10 @@ def add(tx: Transaction, group: Group, name: str, child_ids: Sequence[int]) -> N
 
 def _save(tx: Transaction, group: Group, id_: int, name: str, child_ids: Sequence[int]) -> None:
     if not child_ids:
-        raise Refused("Please choose at least one child.")
+        raise Refused(_("Please choose at least one child."))
     children = chosen_children(tx, group, child_ids)
     small_groups.save(tx, SmallGroup(id_, name, [child.id for child in children]))
 
 
 def _checked(name: str) -> str:
-    return names.clean(name, "a name for the small group")
+    return names.clean(name, _("a name for the small group"))

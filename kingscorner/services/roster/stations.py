@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import access, clock, names
 from kingscorner.services.errors import Refused
@@ -65,7 +66,13 @@ def set_turn(db: Database, grownup: Grownup, group_id: int, minutes: int | None)
         if minutes is None:
             stations.turn_off(tx, group.id)
         elif minutes not in TURN_MINUTES:
-            raise Refused(f"A turn is {TURN_MINUTES[0]} to {TURN_MINUTES[-1]} minutes.")
+            raise Refused(
+                _(
+                    "A turn is %(least)s to %(most)s minutes.",
+                    least=TURN_MINUTES[0],
+                    most=TURN_MINUTES[-1],
+                )
+            )
         else:
             stations.turn_on(tx, group.id, minutes)
             _begin_those_under_way(tx, group)

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from kingscorner.game.moves import Refusal
 from kingscorner.game.notation import read_move
+from kingscorner.language.text import _
 from kingscorner.teaching.turn import Button
 from kingscorner.teaching.tutor import log
 from kingscorner.teaching.tutor.log import Frame
@@ -15,15 +16,15 @@ READY_FROM, WITH_HELP_FROM = 0.8, 0.5  # of her decisions, managed alone
 ENOUGH_DECISIONS = 5
 
 _SHOWS_NOTHING = (Button.DRAW, Button.UNDO)
-_OVERLOOKED = "taking a card while one would fit"
-_WRONG_PLACE = "moving a pile, or filling a space, against the rules"
+_OVERLOOKED = _("taking a card while one would fit")
+_WRONG_PLACE = _("moving a pile, or filling a space, against the rules")
 _SLIPS = {
-    Refusal.COUNTED_UP: "counting up instead of down",
-    Refusal.WRONG_NUMBER: "a number that does not come next",
-    Refusal.NOTHING_ON_AN_ACE: "a card on an ace",
-    Refusal.SAME_COLOR: "red on red, or black on black",
-    Refusal.KING_NEEDS_A_CORNER: "a king outside an empty corner",
-    Refusal.CORNER_NEEDS_A_KING: "a corner started without a king",
+    Refusal.COUNTED_UP: _("counting up instead of down"),
+    Refusal.WRONG_NUMBER: _("a number that does not come next"),
+    Refusal.NOTHING_ON_AN_ACE: _("a card on an ace"),
+    Refusal.SAME_COLOR: _("red on red, or black on black"),
+    Refusal.KING_NEEDS_A_CORNER: _("a king outside an empty corner"),
+    Refusal.CORNER_NEEDS_A_KING: _("a corner started without a king"),
 }
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
+from kingscorner.language.text import _
 from kingscorner.records import Skill
 from kingscorner.teaching.progress.skills import Standing, Verdict
 from kingscorner.teaching.progress.troubles import Mistake, Trouble
@@ -29,14 +30,22 @@ class Need:
 
 
 COUNTING = Need(
-    "Counting down", "Lay out 5 to 1, count down together, then hide a card.", "count-down"
+    _("Counting down"), _("Lay out 5 to 1, count down together, then hide a card."), "count-down"
 )
-ONE_LOWER = Need("One lower", "Show a card and offer two more. Which has one fewer?", "one-lower")
-COLORS = Need("The other color", "Build a red, black, red, black snake together.", "other-color")
-LOOKING = Need("Looking at every pile", "Point at each pile. What does it need?", "take-a-card")
-PLANNING = Need("Planning a turn", "After each card, ask: can you play another?", "several-cards")
-MORE_PLAY = Need("Too early to tell", "Give them the next turns on the tablets.")
-READY = Need("Ready for more", "Let them play each other, with real cards.", "go-out")
+ONE_LOWER = Need(
+    _("One lower"), _("Show a card and offer two more. Which has one fewer?"), "one-lower"
+)
+COLORS = Need(
+    _("The other color"), _("Build a red, black, red, black snake together."), "other-color"
+)
+LOOKING = Need(
+    _("Looking at every pile"), _("Point at each pile. What does it need?"), "take-a-card"
+)
+PLANNING = Need(
+    _("Planning a turn"), _("After each card, ask: can you play another?"), "several-cards"
+)
+MORE_PLAY = Need(_("Too early to tell"), _("Give them the next turns on the tablets."))
+READY = Need(_("Ready for more"), _("Let them play each other, with real cards."), "go-out")
 
 NEEDS = (COUNTING, ONE_LOWER, COLORS, LOOKING, PLANNING, READY, MORE_PLAY)
 

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from kingscorner.game.cards import Card, Cards, Rank, Suit
 from kingscorner.game.notation import read_cards
+from kingscorner.language.formats import listed
+from kingscorner.language.text import _, capitalized, joined
 from kingscorner.records import Attempt, Outcome, Skill
+from kingscorner.speech import labels
 from kingscorner.teaching.progress import small_groups
 from kingscorner.teaching.progress.skills import ENOUGH_TRIES, Verdict, standings
 from kingscorner.teaching.progress.troubles import (
@@ -22,9 +25,9 @@ from kingscorner.teaching.puzzles.rounds import PRACTICE
 OFTEN_FROM = 0.25  # of her tries; a rarer slip happens "sometimes"
 _PAST_HER_FIRST_GAMES = 100  # attempts
 SKILL_NAMES = {
-    Skill.COUNTING: "counting down",
-    Skill.COLORS: "matching colors",
-    Skill.PLANNING: "planning a turn",
+    Skill.COUNTING: _("counting down"),
+    Skill.COLORS: _("matching colors"),
+    Skill.PLANNING: _("planning a turn"),
 }
 
 
@@ -45,54 +48,59 @@ class Summary:
     remedy: str | None = None  # the lesson or the practice for what is hard, if anything is
 
 
-# No habit is given an example, as a parent would look for those very cards on the ladder.
-_HABITS = {
-    Mistake.COUNTS_UP: "counts up instead of down",
-    Mistake.WRONG_NUMBER: "tries a number that does not come next",
-    Mistake.SAME_COLOR: "puts red on red, or black on black",
-    Mistake.OVERLOOKS: "goes for the deck while a card would fit",
-    Mistake.STOPS_EARLY: "ends a turn with another move still to make",
-}
-
 _IDEAS = {
     Mistake.COUNTS_UP: Idea(
-        "Lay out five cards from 5 down to the ace, and count down together like a rocket launch. "
-        "Then turn one over, and ask which is hiding.",
+        _(
+            "Lay out five cards from 5 down to the ace, and count down together like a "
+            "rocket launch. Then turn one over, and ask which is hiding."
+        ),
         read_cards("5H 4S 3D 2C AH"),
     ),
     Mistake.WRONG_NUMBER: Idea(
-        "Put down one card and offer two more. Count the shapes together, and ask: "
-        "“Which has just one fewer?”",
+        _(
+            "Put down one card and offer two more. Count the shapes together, and ask: "
+            "“Which has just one fewer?”"
+        ),
         read_cards("4S 3H"),
     ),
     Mistake.SAME_COLOR: Idea(
-        "Build a stripy snake across the table. Take turns to add a card, "
-        "saying “red, black, red, black” as it grows.",
+        _(
+            "Build a stripy snake across the table. Take turns to add a card, "
+            "saying “red, black, red, black” as it grows."
+        ),
         read_cards("5D 4C 3H 2S"),
     ),
     Mistake.OVERLOOKS: Idea(
-        "Play with both hands face up. Before anyone takes a card, point at each pile and ask: "
-        "“What does this one need?”",
+        _(
+            "Play with both hands face up. Before anyone takes a card, point at each pile and ask: "
+            "“What does this one need?”"
+        ),
         read_cards("5S 4H"),
     ),
     Mistake.STOPS_EARLY: Idea(
-        "Put down a red 5, and hand over a black 4, a red 3 and a black 2, mixed up. "
-        "After each card, ask: “Can you play another?”",
+        _(
+            "Put down a red 5, and hand over a black 4, a red 3 and a black 2, mixed up. "
+            "After each card, ask: “Can you play another?”"
+        ),
         read_cards("5H 4S 3D 2C"),
     ),
 }
 _FIRST_IDEA = Idea(
-    "Mix up the ace to 5, and lay them out together from the 5 down, saying each number aloud.",
+    _("Mix up the ace to 5, and lay them out together from the 5 down, saying each number aloud."),
     read_cards("5H 4S 3D 2C AH"),
 )
 _WITHOUT_THE_GLOW = Idea(
-    "Real cards do not glow. Put down a 4, offer a 3 and a 5, and ask: “Which comes next, "
-    "counting down?” Praise every try.",
+    _(
+        "Real cards do not glow. Put down a 4, offer a 3 and a 5, and ask: “Which comes next, "
+        "counting down?” Praise every try."
+    ),
     read_cards("4S 3H 5D"),
 )
 _LAST_IDEA = Idea(
-    "Play a whole game with a real deck, and ask to be taught. "
-    "Make a mistake on purpose now and then, and see if you are caught.",
+    _(
+        "Play a whole game with a real deck, and ask to be taught. "
+        "Make a mistake on purpose now and then, and see if you are caught."
+    ),
     read_cards("KS QH JC"),
 )
 _IDEA_FOR = {
@@ -113,8 +121,9 @@ def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary:
     so_far = _too_early(name, newest_first) if is_too_early else _so_far(name, skills)
     named = troubles(newest_first)
     lesson = small_groups.need_of(found, named).lesson_id
+    hard: str
     if not is_going_well and _is_guessing(named, newest_first):
-        hard = f"Without the glow, {name} seems to be guessing for now."
+        hard = _("Without the glow, %(name)s seems to be guessing for now.", name=name)
         return Summary(so_far, is_going_well, hard, _FIRST_IDEA, small_groups.COUNTING.lesson_id)
     if named and isinstance(habit := named[0], Mistake):
         hard = _about_a_habit(name, habit, newest_first)
@@ -123,26 +132,31 @@ def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary:
         idea = _idea_for_a_step(rung.rank)
         return Summary(so_far, is_going_well, _about_a_step(name, rung), idea, PRACTICE)
     if unsteady := skills[Verdict.HARD] + skills[Verdict.GROWING]:
-        hard = f"{SKILL_NAMES[unsteady[0]].capitalize()} is not steady yet."
+        hard = capitalized(_("%(skill)s is not steady yet.", skill=SKILL_NAMES[unsteady[0]]))
         return Summary(so_far, is_going_well, hard, _IDEA_FOR[unsteady[0]], lesson)
     if is_too_early:
         leans = len(newest_first) >= _PAST_HER_FIRST_GAMES and _follows_the_glow(newest_first)
         return Summary(so_far, is_going_well, "", _WITHOUT_THE_GLOW if leans else _FIRST_IDEA)
     if unknown := skills[Verdict.TOO_EARLY]:
-        hard = f"Nothing is hard so far. It is too early to tell about {_listed(unknown)}."
+        hard = _(
+            "Nothing is hard so far. It is too early to tell about %(skills)s.",
+            skills=_listed(unknown),
+        )
         return Summary(so_far, is_going_well, hard, _IDEA_FOR[unknown[0]])
-    return Summary(so_far, is_going_well, "Nothing stands out as hard just now.", _LAST_IDEA)
+    return Summary(so_far, is_going_well, _("Nothing stands out as hard just now."), _LAST_IDEA)
 
 
 def step_name(rank: Rank) -> str:
-    return f"{_spoken(rank)} to {_spoken(Rank(rank - 1))}"
+    return _("%(higher)s to %(lower)s", higher=_written(rank), lower=_written(Rank(rank - 1)))
 
 
 def _too_early(name: str, attempts: Sequence[Attempt]) -> str:
-    words = f"It is too early to tell what {name} can do alone."
-    if _follows_the_glow(attempts):
-        return f"{words} For now, {name} mostly plays the cards that glow, as every beginner does."
-    return f"{words} A few more games will show it."
+    why = (
+        _("For now, %(name)s mostly plays the cards that glow, as every beginner does.", name=name)
+        if _follows_the_glow(attempts)
+        else _("A few more games will show it.")
+    )
+    return joined([_("It is too early to tell what %(name)s can do alone.", name=name), why])
 
 
 def _follows_the_glow(attempts: Sequence[Attempt]) -> bool:
@@ -151,12 +165,20 @@ def _follows_the_glow(attempts: Sequence[Attempt]) -> bool:
 
 def _so_far(name: str, skills: Mapping[Verdict, list[Skill]]) -> str:
     if secure := skills[Verdict.SECURE]:
-        return f"{name} practices {_listed(secure)} without help, and is usually right."
-    if growing := skills[Verdict.GROWING]:
-        return (
-            f"{name} practices {_listed(growing)} without help, and is more often right than not."
+        return _(
+            "%(name)s practices %(skills)s without help, and is usually right.",
+            name=name,
+            skills=_listed(secure),
         )
-    return f"{name} practices counting down, and is willing to try before the cards glow."
+    if growing := skills[Verdict.GROWING]:
+        return _(
+            "%(name)s practices %(skills)s without help, and is more often right than not.",
+            name=name,
+            skills=_listed(growing),
+        )
+    return _(
+        "%(name)s practices counting down, and is willing to try before the cards glow.", name=name
+    )
 
 
 def _is_guessing(named: Sequence[Trouble], newest_first: Sequence[Attempt]) -> bool:
@@ -171,7 +193,27 @@ def _is_guessing(named: Sequence[Trouble], newest_first: Sequence[Attempt]) -> b
 def _about_a_habit(name: str, habit: Mistake, newest_first: Sequence[Attempt]) -> str:
     """With the very count that the list of slips gives."""
     times, tries = mistakes(newest_first)[habit], chances_for(newest_first, habit)
-    return f"{name} {_how_often(times, tries)} {_HABITS[habit]}: {times} of the last {tries} tries."
+    words = _habit_in_words(habit, name=name, often=_how_often(times, tries))
+    return _(
+        "%(habit)s: %(times)s of the last %(tries)s tries.", habit=words, times=times, tries=tries
+    )
+
+
+def _habit_in_words(habit: Mistake, **values: str) -> str:
+    """No habit is given an example, as a parent would look for those very cards on the ladder."""
+    return {
+        Mistake.COUNTS_UP: _("%(name)s %(often)s counts up instead of down", **values),
+        Mistake.WRONG_NUMBER: _(
+            "%(name)s %(often)s tries a number that does not come next", **values
+        ),
+        Mistake.SAME_COLOR: _("%(name)s %(often)s puts red on red, or black on black", **values),
+        Mistake.OVERLOOKS: _(
+            "%(name)s %(often)s goes for the deck while a card would fit", **values
+        ),
+        Mistake.STOPS_EARLY: _(
+            "%(name)s %(often)s ends a turn with another move still to make", **values
+        ),
+    }[habit]
 
 
 def _hardest_step(newest_first: Sequence[Attempt]) -> RungStanding | None:
@@ -181,31 +223,41 @@ def _hardest_step(newest_first: Sequence[Attempt]) -> RungStanding | None:
 
 
 def _about_a_step(name: str, rung: RungStanding) -> str:
-    how_often = _how_often(rung.all_tries - rung.right, rung.all_tries)
-    words = f"The step from {step_name(rung.rank)} {how_often} trips {name} up."
-    return f"{words} It was right in {rung.right} of {rung.all_tries} tries."
+    return _(
+        "The step from %(step)s %(often)s trips %(name)s up. "
+        "It was right in %(right)s of %(tries)s tries.",
+        step=step_name(rung.rank),
+        often=_how_often(rung.all_tries - rung.right, rung.all_tries),
+        name=name,
+        right=rung.right,
+        tries=rung.all_tries,
+    )
 
 
 def _how_often(times: int, tries: int) -> str:
-    return "often" if times >= OFTEN_FROM * tries else "sometimes"
+    return _("often") if times >= OFTEN_FROM * tries else _("sometimes")
 
 
 def _idea_for_a_step(rank: Rank) -> Idea:
     highest = min(max(rank + 1, Rank.THREE), Rank.KING)
     ranks = [Rank(highest - down) for down in range(3)]
     suits = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
-    return Idea(
-        f"Lay out {', '.join(map(_spoken, ranks))} and say them together. "
-        f"Hide the {_spoken(Rank(rank - 1))}, and ask: “Counting down, what comes after "
-        f"{_spoken(rank)}?”",
-        tuple(map(Card, ranks, suits)),
+    lower = Rank(rank - 1)
+    words = _(
+        "Lay out %(ranks)s and say them together. Hide %(card)s, and ask: "
+        "“Counting down, what comes after %(rank)s?”",
+        ranks=joined(map(_written, ranks), ", "),
+        card=_("the %(number)s", number=lower.label)
+        if lower.label.isdigit()
+        else labels.the(lower),
+        rank=_written(rank),
     )
+    return Idea(words, tuple(map(Card, ranks, suits)))
 
 
-def _spoken(rank: Rank) -> str:
-    return rank.label if rank.label.isdigit() else rank.word
+def _written(rank: Rank) -> str:
+    return rank.label if rank.label.isdigit() else labels.word(rank)
 
 
 def _listed(skills: Sequence[Skill]) -> str:
-    *others, last = (SKILL_NAMES[skill] for skill in skills)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(SKILL_NAMES[skill] for skill in skills)

@@ -3,25 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingscorner.game.cards import Card, Cards
+from kingscorner.game.cards import Card, Cards, Color
 from kingscorner.game.moves import Move, Refusal, moving_cards, useful_moves
 from kingscorner.game.notation import read_move
 from kingscorner.game.piles import Pile, Piles
 from kingscorner.game.position import Position
+from kingscorner.language.text import _
+from kingscorner.speech import labels
 from kingscorner.teaching.turn import ANSWER, Button
 from kingscorner.teaching.tutor import log
 from kingscorner.teaching.tutor.log import Frame
 
+# Translators: these end the sentence "Mia tries the red 8 on the black 7, but ...".
 _REASONS = {
-    Refusal.WRONG_NUMBER: "that number does not come next",
-    Refusal.COUNTED_UP: "that is counting up",
-    Refusal.SAME_COLOR: "they are the same color",
-    Refusal.WRONG_SUIT: "that corner keeps to one suit",
-    Refusal.NOTHING_ON_AN_ACE: "nothing goes on an ace",
-    Refusal.KING_NEEDS_A_CORNER: "a king needs an empty corner",
-    Refusal.CORNER_NEEDS_A_KING: "only a king starts a corner",
-    Refusal.NO_PILE_MOVES: "piles do not move in this game",
-    Refusal.CORNERS_STAY: "corner piles stay put",
+    Refusal.WRONG_NUMBER: _("that number does not come next"),
+    Refusal.COUNTED_UP: _("that is counting up"),
+    Refusal.SAME_COLOR: _("they are the same color"),
+    Refusal.WRONG_SUIT: _("that corner keeps to one suit"),
+    Refusal.NOTHING_ON_AN_ACE: _("nothing goes on an ace"),
+    Refusal.KING_NEEDS_A_CORNER: _("a king needs an empty corner"),
+    Refusal.CORNER_NEEDS_A_KING: _("only a king starts a corner"),
+    Refusal.NO_PILE_MOVES: _("piles do not move in this game"),
+    Refusal.CORNERS_STAY: _("corner piles stay put"),
 }
 
 
@@ -78,24 +81,32 @@ def _moment(hand_number: int, frame: Frame, open_seats: Sequence[int]) -> Moment
 def _what_happened(frame: Frame, *, is_open: bool) -> tuple[str, Card | None, Pile | None]:
     entry, before = frame.entry, frame.before
     if entry.startswith(log.DEAL):
-        return "The cards are dealt", None, None
+        return _("The cards are dealt"), None, None
     if entry == Button.HINT:
-        return "asks for a hint", None, None
+        return _("asks for a hint"), None, None
     if ANSWER in entry:
         rank = entry.partition(ANSWER)[2]
-        how = "wrongly" if entry.startswith(log.TRIED) else "rightly"
-        return f"is asked what comes next, and {how} answers {rank}", None, None
+        if entry.startswith(log.TRIED):
+            return (
+                _("is asked what comes next, and wrongly answers %(rank)s", rank=rank),
+                None,
+                None,
+            )
+        return _("is asked what comes next, and rightly answers %(rank)s", rank=rank), None, None
     if entry == Button.UNDO:
-        return "takes a move back", None, None
+        return _("takes a move back"), None, None
     if entry == Button.DRAW:
         drawn = before.stock[0] if before.stock and is_open else None
-        return "takes a card" if before.stock else "passes", drawn, None
+        return _("takes a card") if before.stock else _("passes"), drawn, None
     if not entry.startswith(log.TRIED):
         move = read_move(entry)
-        verb = "plays" if move.is_from_hand else "moves"
-        return f"{verb} {_move_in_words(before, move)}", moving_cards(before.view, move)[0], move.to
+        what = _move_in_words(before, move)
+        words = (
+            _("plays %(move)s", move=what) if move.is_from_hand else _("moves %(move)s", move=what)
+        )
+        return words, moving_cards(before.view, move)[0], move.to
     if not is_open:
-        return "is asked to look again", None, None
+        return _("is asked to look again"), None, None
     return _a_wrong_try(before, entry.removeprefix(log.TRIED))
 
 
@@ -103,23 +114,33 @@ def _a_wrong_try(position: Position, tried: str) -> tuple[str, Card | None, Pile
     view = position.view
     if tried == Button.DRAW:
         move = useful_moves(view)[0]
-        words = f"goes for the deck, but could play {_move_in_words(position, move)}"
+        words = _("goes for the deck, but could play %(move)s", move=_move_in_words(position, move))
     else:
         move = read_move(tried)
         reason = position.try_move(move)
         why = _REASONS.get(reason) if isinstance(reason, Refusal) else None
-        words = f"tries {_move_in_words(position, move)}, but {why or 'it may not go there'}"
+        words = _(
+            "tries %(move)s, but %(why)s",
+            move=_move_in_words(position, move),
+            why=why or _("it may not go there"),
+        )
     return words, moving_cards(view, move)[0], move.to
 
 
 def _move_in_words(position: Position, move: Move) -> str:
     what = _name(moving_cards(position.view, move)[0])
     if not move.is_from_hand:
-        what = f"the pile that starts with {what}"
+        what = _("the pile that starts with %(card)s", card=what)
     if target := position.piles[move.to]:
-        return f"{what} on {_name(target[-1])}"
-    return f"{what} in {'a corner' if move.to.is_corner else 'a space'}"
+        return _("%(what)s on %(card)s", what=what, card=_name(target[-1]))
+    if move.to.is_corner:
+        return _("%(what)s in a corner", what=what)
+    return _("%(what)s in a space", what=what)
 
 
 def _name(card: Card) -> str:
-    return f"the {card.color} {card.rank.label if card.rank.label.isdigit() else card.rank.word}"
+    if not card.rank.label.isdigit():
+        return labels.the(card)
+    if card.color is Color.RED:
+        return _("the red %(number)s", number=card.rank.label)
+    return _("the black %(number)s", number=card.rank.label)

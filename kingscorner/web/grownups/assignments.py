@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
+from kingscorner.language.text import _
 from kingscorner.services.errors import Refused
 from kingscorner.services.roster import assigning
 from kingscorner.teaching.tasks import TASKS
@@ -49,7 +50,7 @@ def give_to_each(group_id: int) -> Response:
 @forms.or_show_again(show)
 def send_a_pair(group_id: int) -> Response:
     if len(pair := forms.children("to")) != 2:
-        raise Refused("Please choose two different children.")
+        raise Refused(_("Please choose two different children."))
     assigning.give(db(), grownup(), group_id, [forms.text("task")], pair)
     return forms.go_to("assignments.show", group_id=group_id, done="assigned")
 

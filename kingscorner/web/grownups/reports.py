@@ -5,9 +5,12 @@ from zoneinfo import ZoneInfo
 
 from flask import Blueprint, render_template, request
 
+from kingscorner.language import formats
+from kingscorner.language.text import _
 from kingscorner.services import reports
 from kingscorner.services.reports import certificates, replay
 from kingscorner.teaching.progress import skills, summary
+from kingscorner.teaching.tasks import TASKS
 from kingscorner.web.context import db
 from kingscorner.web.grownups.guard import grownup
 
@@ -16,6 +19,7 @@ blueprint = Blueprint("reports", __name__)
 # For the whole app, as the report's body is also drawn outside the grown-up side.
 blueprint.add_app_template_filter(summary.step_name)
 blueprint.add_app_template_filter(summary.SKILL_NAMES.__getitem__, "skill_name")
+blueprint.add_app_template_filter(lambda id_: TASKS[id_].title, "task_title")
 blueprint.add_app_template_global(lambda: skills.ENOUGH_TRIES, "enough_tries")
 blueprint.add_app_template_global(lambda: skills.SECURE_FROM, "secure_from")
 blueprint.add_app_template_global(lambda: skills.TRIES_READ, "tries_read")
@@ -23,13 +27,13 @@ blueprint.add_app_template_global(lambda: skills.TRIES_READ, "tries_read")
 
 @blueprint.app_template_filter()
 def short_date(day: date) -> str:
-    return f"{day:%b} {day.day}"
+    return formats.day(day, "MMMd")
 
 
 @blueprint.app_template_filter()
 def day_and_time(moment: int, time_zone: str) -> str:
     local = datetime.fromtimestamp(moment, ZoneInfo(time_zone))
-    return f"{local:%a}, {short_date(local)}, {local.hour % 12 or 12}:{local:%M %p}"
+    return _("%(day)s, %(time)s", day=formats.day(local, "MMMEd"), time=formats.clock_time(local))
 
 
 @blueprint.get("/children/<int:child_id>")

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 from werkzeug import Response
 
+from kingscorner.language.text import _
 from kingscorner.services.errors import Refused
 from kingscorner.services.roster import stations
 from kingscorner.web import polling
@@ -47,7 +48,7 @@ def command(group_id: int) -> Response:
     elif forms.text("command") == "off":
         stations.set_turn(*theirs, None)
     else:
-        raise Refused("Please choose how long a turn is.")
+        raise Refused(_("Please choose how long a turn is."))
     return forms.go_to("stations.show", group_id=group_id)
 
 
