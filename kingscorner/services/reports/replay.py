@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kingscorner.game.rules import Variant
 from kingscorner.language import formats
+from kingscorner.language.text import _
 from kingscorner.records import Face, Group, Grownup, Kind, Outcome, Player
 from kingscorner.services import access, tablets
 from kingscorner.services.errors import NotFound
@@ -48,7 +49,7 @@ def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, ste
         outcome_of = attempts.outcomes_by_tap(tx, child.id, saved.id)
     entries: list[str] = []
     outcomes = {}
-    for revision, _, led_to in taps:
+    for revision, _at, led_to in taps:
         if revision in outcome_of:
             outcomes[len(entries)] = outcome_of[revision]
         entries += led_to
@@ -56,7 +57,7 @@ def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, ste
         raise NotFound(_("This game has steps 0 to %(last)s.", last=len(entries) - 1))
     game = serialization.load(saved.state, Game)
     her_seat = [sitter.player_id for sitter in saved.sitters].index(child.id)
-    _, started_at, _ = taps[0]
+    _revision, started_at, _entries = taps[0]
     return Replay(
         child,
         group,
