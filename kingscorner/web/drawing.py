@@ -78,7 +78,11 @@ def install(app: Flask) -> None:
         environment.filters.update(face=face, script=script, clips=clips, caption=caption)
         environment.filters.update({name: _when_drawn(words) for name, words in _WORDS.items()})
         environment.globals.update(
-            CARDS=CARDS, Pile=Pile, pile_name=pile_name, badge_name=labels.badge, the_badge=labels.the_badge
+            CARDS=CARDS,
+            Pile=Pile,
+            pile_name=pile_name,
+            badge_name=labels.badge,
+            the_badge=labels.the_badge,
         )
     app.jinja_env.globals.update(
         is_htmx=is_htmx, standing_lines=standing_lines, names_aloud=names_aloud

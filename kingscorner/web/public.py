@@ -11,7 +11,7 @@ from kingscorner.services.privacy import erasing, trusted_time
 from kingscorner.services.reports import certificates, report_links
 from kingscorner.services.room import following
 from kingscorner.services.tablets import joining
-from kingscorner.web import polling
+from kingscorner.web import language, polling
 from kingscorner.web.context import TABLET_COOKIE, address, db, tablet
 from kingscorner.web.grownups import forms
 
@@ -56,12 +56,14 @@ def report(token: str) -> tuple[str, int, dict[str, str]]:
             404,
             _NOT_FOR_SEARCH,
         )
+    language.use_for_a_family(found.child.language)
     return render_template("grownups/reports/shared.html", report=found), 200, _NOT_FOR_SEARCH
 
 
 @blueprint.get("/report/<token>/certificate")
 def certificate(token: str) -> tuple[str, dict[str, str]]:
     found = certificates.required(report_links.open_report(db(), token).certificate)
+    language.use_for_a_family(found.child.language)
     return render_template("grownups/certificate.html", certificate=found), _NOT_FOR_SEARCH
 
 

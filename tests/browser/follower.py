@@ -1,5 +1,12 @@
 """A child who cannot read: she looks at the screen, listens to Owl, and taps."""
 
+import json
+from functools import cache
+
+from kingscorner.language.catalogs import languages
+from kingscorner.language.text import _
+from kingscorner.speech.catalog import every_line
+
 # What Owl may name, and what must then be in view.
 NAMED = {
     "big button": ".button.big",
@@ -26,7 +33,7 @@ performance.now = () => now() * 20;
 """
 
 # The screen, once it takes taps and is not about to turn by itself.
-LOOK = """(named) => {
+LOOK = """() => {
   const screen = document.querySelector("#screen:not(.guarded)");
   if (!screen?.firstElementChild || screen.firstElementChild.dataset.tapped) return null;
   if (screen.querySelector("[aria-busy]") || document.querySelector(".htmx-request")) return null;
@@ -36,7 +43,6 @@ LOOK = """(named) => {
   const { steps, idle } = screen.querySelector("[data-steps]").dataset;
   const lines = [steps, idle].flatMap(JSON.parse).flatMap((step) => step.line?.text ?? []);
   const said = screen.querySelector(".ending") ? lines.slice(-2) : lines;  // the rest is past
-  const isNamed = (words) => said.some((line) => line.includes(words));
   const useful = find("[data-useful][data-card]") ?? find("[data-useful]");
   const pile = useful?.dataset.fits && find(`[data-pile=${useful.dataset.fits.split(" ")[0]}]`);
   const taps = [useful ?? find(".button.big"), pile].filter(Boolean).map((thing) => {
@@ -46,7 +52,7 @@ LOOK = """(named) => {
   return {
     title: document.title,
     lines,
-    absent: Object.keys(named).filter((words) => isNamed(words) && !find(named[words])),
+    absent: said.filter((line) => named[line]?.some((thing) => !find(thing))),
     hasAMove: Boolean(useful),
     taps,
     isOver: Boolean(screen.querySelector("[data-winner]")),
@@ -59,14 +65,31 @@ LOOK = """(named) => {
 LEAVING = "document.querySelector('#screen > *').dataset.tapped = 'yes'"
 
 
+@cache
+def things_named():
+    """What must be in view, by the line that names it, in any language that she may meet."""
+    return {
+        line.aloud(each): things
+        for line in every_line()
+        if (things := [thing for words, thing in NAMED.items() if words in line])
+        for each in languages()
+    }
+
+
 class Follower:
-    def __init__(self, open_tablet, size=(962, 530)):
-        self.tablet = open_tablet(size=size, is_brisk=True, device_scale_factor=0.5)
-        self.tablet.context.add_init_script(INSTANT_VOICE)
-        self.page = self.tablet.page
+    def __init__(self, open_tablet, size=(962, 530), language="en"):
+        self.tablet = open_tablet(
+            size=size, is_brisk=True, device_scale_factor=0.5, locale=language
+        )
+        named = json.dumps(things_named())
+        self.tablet.context.add_init_script(f"{INSTANT_VOICE} window.named = {named};")
+        self.page, self.language = self.tablet.page, language
+
+    def reads(self, english, **values):
+        return _(english, **values).into(self.language)
 
     def look(self):
-        screen = self.page.wait_for_function(LOOK, arg=NAMED, polling=10).json_value()
+        screen = self.page.wait_for_function(LOOK, polling=10).json_value()
         assert not screen["absent"], f"Owl names what is not on the screen: {screen}"
         return screen
 

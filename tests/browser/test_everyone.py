@@ -1,10 +1,12 @@
 """Everyone can play: with a screen reader, a keyboard, no color or no motion."""
 
+import json
 import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from kingscorner.language.catalogs import languages
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.grownups.guard import COOKIE as GROWNUP_COOKIE
 from tests.web.household import Household
@@ -21,7 +23,10 @@ WATCH = """() => {
 
 
 def serious_faults(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    """Contrast takes most of the time, and is the same in every language."""
+    rules = {"color-contrast": {"enabled": page.get_attribute("html", "lang") == "en"}}
+    options = {"resultTypes": ["violations"], "rules": rules}
+    found = Axe().run(page, options=json.dumps(options)).response["violations"]
     return [
         (page.url, fault["id"], node["target"])
         for fault in found
@@ -31,8 +36,9 @@ def serious_faults(page):
 
 
 @pytest.mark.parametrize("side", ["grown-ups", "everyone else"])
-def test_axe_finds_nothing_serious_on_any_page(app, origin, open_tablet, side):
-    family, tablet = Household(app, "Quillfeather"), open_tablet(is_brisk=True)
+@pytest.mark.parametrize("language", languages())
+def test_axe_finds_nothing_serious_on_any_page(app, origin, open_tablet, side, language):
+    family, tablet = Household(app, "Quillfeather"), open_tablet(is_brisk=True, locale=language)
     is_for_grownups = side == "grown-ups"
     visitor, name = (
         (family.parent, GROWNUP_COOKIE) if is_for_grownups else (family.tablet, TABLET_COOKIE)
@@ -45,14 +51,18 @@ def test_axe_finds_nothing_serious_on_any_page(app, origin, open_tablet, side):
             address = family.address(rule)
             if visitor.client.get(address, buffered=True).mimetype == "text/html":
                 tablet.page.goto(address)
+                assert tablet.page.get_attribute("html", "lang") == language
                 faults, seen = faults + serious_faults(tablet.page), seen + 1
     assert faults == []
     assert seen > 12
     tablet.errors.clear()  # the error pages among them
 
 
-def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(open_tablet):
-    tablet = open_tablet(is_brisk=True)
+@pytest.mark.parametrize("language", languages())
+def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(
+    open_tablet, language
+):
+    tablet = open_tablet(is_brisk=True, locale=language)
     tablet.page.goto("/try?rules=easy&n=7S&e=AS&s=AC&w=AD&hand=10H&bot=QC,9C")
     faults = serious_faults(tablet.page)
     tablet.tap("[data-action=start]")

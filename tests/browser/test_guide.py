@@ -1,6 +1,10 @@
 import re
 from itertools import product
 
+import pytest
+
+from kingscorner.language.catalogs import languages
+from kingscorner.language.text import _
 from kingscorner.services.grownups.sessions import IDLE_SECONDS
 from tests.parent import PASSWORD
 from tests.web.grownups.teacher import Teacher
@@ -10,8 +14,9 @@ PAGES = {"/guide": 1, "/guide/lesson-plan": 1, "/guide/worksheet": 2}
 UNIT = {"/guide/unit": 1, "/guide/unit/all": 10, "/guide/unit/7/stations": 2, "/guide/deck": 7}
 
 
-def test_the_guide_fits_a_phone_and_prints_on_as_few_pages_as_it_should(open_tablet):
-    page = open_tablet(size=(320, 640)).page
+@pytest.mark.parametrize("language", languages())
+def test_the_guide_fits_a_phone_and_prints_on_as_few_pages_as_it_should(open_tablet, language):
+    page = open_tablet(size=(320, 640), locale=language).page
     either, one = product(PAGES.items(), ("ours", "standard")), product(UNIT.items(), ["standard"])
     for (path, count), cards in (*either, *one):
         page.goto(f"{path}?cards={cards}")
@@ -22,7 +27,7 @@ def test_the_guide_fits_a_phone_and_prints_on_as_few_pages_as_it_should(open_tab
             assert len(printed) == count, f"{path} with {cards} on {paper}"
 
     page.evaluate("() => { window.print = () => { window.hasPrinted = true; }; }")
-    page.get_by_role("button", name="Print").tap()
+    page.get_by_role("button", name=_("Print").into(language)).tap()
     assert page.evaluate("hasPrinted")
 
 

@@ -1,39 +1,58 @@
-"""The main job. One address is opened, and everything after that is a tap."""
+"""The main job. One address is opened, and everything after that is a tap.
 
+The way is the same in every language, so only the last goes all of it, and the others go as far
+as three crowns. With KINGSCORNER_TEST_WHOLE=1, they all do.
+"""
+
+import os
+
+import pytest
+
+from kingscorner.language.catalogs import languages
+from kingscorner.speech.lines import counting
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from tests.browser.follower import Follower
 
+BIG_BUTTON = {"en": "the big button", "es": "el botón grande"}
+COLOR_QUESTIONS = counting.WHICH_COLOR.lines()
 
-def test_a_new_child_taps_her_way_to_every_crown_and_the_certificate(open_tablet):
-    child = Follower(open_tablet)
-    tablet, page, way, has_asked = child.tablet, child.page, [], False
+
+@pytest.mark.parametrize("language", languages())
+def test_a_new_child_taps_her_way_to_every_crown_and_the_certificate(open_tablet, language):
+    child = Follower(open_tablet, language=language)
+    tablet, page, reads, way, has_asked = child.tablet, child.page, child.reads, [], False
+    games = ["little"] * 11 + ["easy"] * 2 + ["full"] * 3 + ["big"]
+    games = [reads(f"Play the {game} game") for game in games]
+    lessons = [reads("Lesson: %(title)s", title=lesson.title) for lesson in LESSONS]
+    goes_all_the_way = language == languages()[-1] or os.environ.get("KINGSCORNER_TEST_WHOLE")
     page.goto("/")
     page.evaluate("window.neverReloaded = true")
     for _ in range(2000):
         screen = child.look()
-        if screen["title"].startswith("Your certificate"):
+        if screen["title"].startswith(reads("Your certificate")):
             break
+        if len(way) == 7 and not goes_all_the_way:
+            assert (way[::2], way[1::2]) == (games[:4], lessons[:3])
+            return
         if not screen["hasAMove"]:
-            tablet.wait_for_caption("the big button")
+            tablet.wait_for_caption(BIG_BUTTON.get(language, ""))
             way += tablet.values("aria-label", "[data-action=go]")
-        elif way[-1] == "Play the easy game" and screen["hasACountingHint"] and not has_asked:
+        elif way[-1] == games[11] and screen["hasACountingHint"] and not has_asked:
             screen, has_asked = answer_a_hint(child), True
-        elif way[-1] == "Play the big game":
+        elif way[-1] == games[-1]:
             assert screen["hasStandardCards"]
             assert not screen["glows"]
         child.do_the_right_thing(screen)
 
     assert has_asked
-    lessons = [f"Lesson: {lesson.title}" for lesson in LESSONS]
-    assert way[1::2] == [*lessons, "See your certificate"]
-    games = ["little"] * 11 + ["easy"] * 2 + ["full"] * 3 + ["big"]
-    assert way[::2] == [f"Play the {game} game" for game in games]
+    assert (way[::2], way[1::2]) == (games, [*lessons, reads("See your certificate")])
     assert page.is_visible("[data-certificate]")
-    child.tap_onward("[aria-label=Home]")
+    child.tap_onward(f"[aria-label={reads('Home')}]")
     child.look()
-    child.tap_onward("text=Lessons")
+    child.tap_onward(f"text={reads('Lessons')}")
     child.look()
-    assert tablet.values("aria-label", ".stars") == ["3 of 3 stars"] * len(LESSONS)
+    three_stars = reads("%(count)s of 3 stars", count=3)
+    assert tablet.values("aria-label", ".stars") == [three_stars] * len(LESSONS)
     assert page.is_visible("[data-action=certificate]")
     assert page.evaluate("window.neverReloaded")
 
@@ -47,7 +66,7 @@ def answer_a_hint(child):
     assert not screen["glows"]
     child.tap_onward("[data-answer][data-useful]")
     screen = child.look()
-    assert "color" in " ".join(screen["lines"])
+    assert {line.aloud(child.language) for line in COLOR_QUESTIONS} & set(screen["lines"])
     return screen
 
 

@@ -50,7 +50,8 @@ STOPS = """() => [...document.querySelectorAll(".disc")].map((disc) => {
 @pytest.mark.parametrize("size", [(1024, 690), (768, 950), (962, 530), (390, 750)])
 def test_the_road_follows_from_the_number_of_lessons(open_tablet, monkeypatch, size):
     tablet = open_tablet(size=size)
-    for more in (0, 1, 4):
+    for more, language in ((0, "en"), (0, "es"), (1, "en"), (4, "en")):
+        tablet.context.set_extra_http_headers({"Accept-Language": language})
         monkeypatch.setattr(learn, "LESSONS", LESSONS + LESSONS[:more])
         tablet.page.goto("/learn")
         stops = tablet.page.evaluate(STOPS)

@@ -8,12 +8,14 @@ from random import Random
 
 import pytest
 
+from kingscorner.language.text import _
 from kingscorner.web.context import TABLET_COOKIE
 from tests.browser.follower import Follower
 from tests.parent import Parent
 
 TAPS = int(os.environ.get("KINGSCORNER_TEST_TAPS", "60"))
 SEED = os.environ.get("KINGSCORNER_TEST_SEED", "1")
+NOT_HERS = _("That game is not here. It may belong to another child or tablet.")
 
 # The middle of each control that a finger can reach. The grown-ups' links leave her screens.
 CONTROLS = """() => [...document.querySelectorAll(
@@ -30,12 +32,13 @@ def wander(child, rng, may_lose_a_game):
     tablet, page = child.tablet, child.page
     page.goto("/")
     went_back = False
-    for _ in range(TAPS):
+    for _tap in range(TAPS):
         screen, controls = child.look(), page.evaluate(CONTROLS)
-        if screen["title"].startswith("Oops"):
+        language = page.get_attribute("html", "lang")  # she may have changed it
+        if screen["title"].startswith(_("Oops").into(language)):
             # Back may lead to a game of the child who had the tablet before, which is not hers.
             assert went_back and may_lose_a_game, page.url  # noqa: PT018
-            assert "another child" in page.inner_text(".problem")
+            assert page.inner_text(".problem") == NOT_HERS.into(language)
         assert any(control["leadsOn"] for control in controls), f"No way on from {page.url}"
         roll = rng.random()
         went_back = roll < 0.09
@@ -54,10 +57,14 @@ def wander(child, rng, may_lose_a_game):
     tablet.errors[:] = [error for error in tablet.errors if "status of 40" not in error]
 
 
-@pytest.mark.parametrize("size", [(1024, 690), (768, 950)])
-def test_a_wanderer_meets_no_error_and_always_has_a_way_on(app, origin, open_tablet, size):
+@pytest.mark.parametrize(
+    ("size", "language"), [((1024, 690), "en"), ((768, 950), "en"), ((390, 750), "es")]
+)
+def test_a_wanderer_meets_no_error_and_always_has_a_way_on(
+    app, origin, open_tablet, size, language
+):
     """On an upright tablet she has a family, and a brother to swap with."""
-    child, has_a_family = Follower(open_tablet, size), size[0] < size[1]
+    child, has_a_family = Follower(open_tablet, size, language), size[0] < size[1]
     if has_a_family:
         parent = Parent(app)
         parent.add_child("Mia")

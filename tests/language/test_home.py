@@ -20,7 +20,9 @@ def teacher(app):
 
 def test_a_sign_in_card_names_the_badge_with_agreement(teacher):
     teacher.add_child("Ana", Face.FROG, BadgeColor.YELLOW)
-    assert teacher.get(f"{teacher.home}/cards").one(".sign-in-card small").text == "rana amarilla"
+    assert (
+        teacher.get(f"{teacher.home}/cards").one(".sign-in-card small").text == "la rana amarilla"
+    )
 
 
 def test_a_nickname_stays_text_inside_a_message(teacher):

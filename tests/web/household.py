@@ -77,6 +77,7 @@ class Household:
             "task": "one-lower",
             "children": self.child.id,
             "minutes": 10,
+            "language": "es",
             "class": self.parent.group.id,
         } | its_own.get(endpoint, {})
 

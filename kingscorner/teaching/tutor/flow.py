@@ -92,7 +92,11 @@ def act(game: Game, tap: Tap, rng: Random, viewer: Viewer | None = None) -> Repl
     if reply.state.position.is_over:
         reply.steps += endings.announce(reply.state.seen_by(viewer))
     elif reply.state.is_passing:
-        reply.steps += _whose_turn(reply.state, viewer)
+        cue, then = _whose_turn(reply.state, viewer)
+        is_handed_on = game.holder != reply.state.holder and not reply.state.waits_for_another(
+            viewer
+        )
+        reply.steps += [*(game.seat.hears([cue]) if is_handed_on else [cue]), then]
     reply.state, reply.steps = talk.fade(reply.state, reply.steps)
     return reply
 

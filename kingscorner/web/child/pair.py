@@ -18,6 +18,7 @@ from kingscorner.speech.lines import children
 from kingscorner.speech.lines import pairs as say
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
+from kingscorner.web import language
 from kingscorner.web.child import pictures
 from kingscorner.web.child.start import to_the_table
 from kingscorner.web.context import db, rng, tablet
@@ -79,6 +80,8 @@ def _animals(company: Company, first: str, line: str = "") -> str:
     elif line:
         steps = [Step(line), *_or_turtle()]
     else:
+        if player := company.partners[first].player:
+            language.use(player.language)
         steps = [Step(_you_are(company.partners[first])), Step(say.WHO_ELSE), *_or_turtle()]
     return render_template(
         "child/pair.html",

@@ -6,8 +6,8 @@ from flask import Blueprint, current_app, render_template, request, url_for
 from werkzeug import Response
 
 from kingscorner.services import languages
-from kingscorner.web import language
 from kingscorner.services.grownups import accounts, invitations
+from kingscorner.web import language
 from kingscorner.web.context import address, db
 from kingscorner.web.grownups import forms, guard, recovery
 
