@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from string import Formatter
 from typing import Self
@@ -45,7 +45,7 @@ class Phrase:
         self._blanks = {name: tuple(values) for name, values in blanks.items()}
 
     def __call__(self, **values: object) -> "Line":
-        return Line(self, values)
+        return _line(self, **values)
 
     def lines(self) -> set["Line"]:
         return set(self.in_order())
@@ -72,7 +72,7 @@ class Line(Text):
     values: Mapping[str, object]
 
     def __new__(cls, phrase: Phrase, values: Mapping[str, object]) -> Self:
-        line = super().__new__(cls, partial(phrase.fill, phrase.template, values))
+        line = super().__new__(cls, cache(partial(phrase.fill, phrase.template, values)))
         line.phrase, line.values = phrase, values
         return line
 
@@ -84,6 +84,11 @@ class Line(Text):
         return self.phrase.fill(
             self.phrase.own_words or self.phrase.template, self.values, language
         )
+
+
+@lru_cache(maxsize=4096, typed=True)  # as an ace equals one
+def _line(phrase: Phrase, /, **values: object) -> Line:
+    return Line(phrase, values)
 
 
 def said_by(bot: Face, words: str) -> Line:

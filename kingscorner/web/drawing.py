@@ -64,7 +64,8 @@ def install(app: Flask) -> None:
         found: Callable[..., Markup] = getattr(sealed.get_template(template).module, name)
         return found
 
-    def piece(name: str, *arguments: Hashable) -> Markup:
+    @pass_context  # see `_when_drawn`
+    def piece(_context: object, name: str, *arguments: Hashable) -> Markup:
         return remembered(macro("table/pieces.html", name), *arguments, language=language.current())
 
     @cache
@@ -88,7 +89,7 @@ def install(app: Flask) -> None:
         is_htmx=is_htmx, standing_lines=standing_lines, names_aloud=names_aloud
     )
     # A filter costs less to call than a function.
-    app.jinja_env.filters.update(piece=_when_drawn(piece), ems=ems)
+    app.jinja_env.filters.update(piece=piece, ems=ems)
 
 
 def _when_drawn(filter_: Callable[..., str]) -> Callable[..., str]:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import lru_cache
 from urllib.parse import urlencode
 
-from flask import Flask, Response, g, has_request_context, request
+from flask import Flask, Response, g, request
 from flask_babel import Babel, force_locale, refresh
 from werkzeug.http import parse_accept_header
 
@@ -44,11 +44,12 @@ def install(app: Flask) -> None:
 
 
 def current() -> str:
-    if not has_request_context():
-        return ENGLISH
-    if "language" not in g:
-        g.language = or_the_browsers(_of_the_reader())
-    language: str = g.language
+    try:  # a table asks some thirty times, so the usual case is one lookup
+        language: str = g.language
+    except AttributeError:
+        language = g.language = or_the_browsers(_of_the_reader()) if request else ENGLISH
+    except RuntimeError:  # outside the app
+        language = ENGLISH
     return language
 
 

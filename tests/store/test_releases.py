@@ -64,6 +64,17 @@ def test_its_joined_tablets_are_numbered(db, facts):
     assert numbers == {1: 1, None: None}
 
 
+def test_each_keeps_her_language_which_was_once_always_english(app, facts):
+    teacher, tablet = Visitor(app), Visitor(app)
+    tablet.client.set_cookie(TABLET_COOKIE, facts["unfinished"]["a lesson"]["tablet"])
+    teacher.post("/grownups/sign-in", **facts["sign_in"])
+    pages = [
+        visitor.get(address, headers={"Accept-Language": "es"})
+        for visitor, address in ((teacher, "/grownups/"), (tablet, "/learn"))
+    ]
+    assert [page.one("html")["lang"] for page in pages] == facts.get("languages", ["en", "en"])
+
+
 def test_every_unfinished_game_match_and_lesson_goes_on(app, facts):
     for name, left in facts["unfinished"].items():
         tablet = Visitor(app)

@@ -157,6 +157,7 @@ def _profile(child: Player) -> dict[str, object]:
         "game_is_fixed": child.variant_is_fixed,
         "help": vars(child.fading),
         "gentle_bot_dials": child.dials,
+        "language": child.language,
         "has_sound": child.has_sound,
         "daily_minutes": child.daily_minutes,
         "picture_password": child.secret.split(),

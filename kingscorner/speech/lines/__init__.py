@@ -1,4 +1,4 @@
-"""The words themselves. After changing any, run `python3 scripts/voice.py`."""
+"""The words themselves. After changing any, run `python3 scripts/translate.py`."""
 
 __all__ = [
     "check",

@@ -68,6 +68,8 @@ def fill(app):
     teacher.post(f"{home}/small-groups/new", name="Sample group", children=[child.id, partner.id])
     teacher.post(f"{home}/assignments", task=["check-before", "pairs-easy"])
     teacher.post(f"{home}/stations", minutes=10)
+    teacher.post("/grownups/account/language", language="en")
+    tablet.post("/language", language="es")
     tablet.post("/assigned")
     unfinished["a check"] = leave_unfinished(tablet, 3)
     tablet.post("/pair?rules=easy", first=f"child-{child.id}", second=f"child-{partner.id}")
@@ -84,6 +86,7 @@ def fill(app):
         "made_at": clock.now(),
         "sign_in": {"name": teacher.grownup.name, "password": PASSWORD},
         "child": {"id": child.id, "nickname": child.nickname, "finished_game": finished},
+        "languages": ["en", "es"],  # the teacher's, and the child's
         "unfinished": unfinished,
         "rows": {table: len(rows) for table, rows in every_row(teacher.db).items()},
     }
