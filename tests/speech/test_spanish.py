@@ -46,8 +46,8 @@ def test_a_bot_says_its_own_move_and_a_note_tells_of_it():
 
 
 def test_no_line_guesses_her_gender():
-    nouns = "bienvenid|amig|niñ|jugador|campe[oó]n|segur|solit|invitad|maestr"
-    guess = rf"\b({nouns})[oa]?s?\b|\bsola\b(?! figura)|\bestás list"
+    nouns = "bienvenid|amig|jugador|campe[oó]n|segur|solit|invitad|maestr"
+    guess = rf"\b({nouns})[oa]?s?\b|\b(sola|niñ[oa])\b|\bestás list"
     assert [line for line in every_line() if re.search(guess, line.aloud("es").lower())] == []
 
 
