@@ -1,7 +1,9 @@
 """The web app: routes read a form, call one service, and draw a template."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from random import Random, SystemRandom
+from typing import Any
 
 from flask import Flask, Response
 from flask_compress import Compress
@@ -37,12 +39,19 @@ class _Id(IntegerConverter):
     regex = r"[0-9]{1,9}"
 
 
+class _App(Flask):
+    jinja_environment = drawing.Templates
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would ask of each hook at every request."""
+        return func
+
+
 def create_app(database: Database | None = None, rng: Random | None = None) -> Flask:
     if database is None:  # `flask --app app`, or another WSGI server
         database = open_database()
         keep_up(database)
-    app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
-    app.jinja_environment = drawing.Templates
+    app = _App(__name__, template_folder=assets.folder("templates"), static_folder=None)
     app.config.update(
         SECRET_KEY=database.secret_key(),
         # A tablet left on the sofa must still have live buttons next week.

@@ -64,6 +64,6 @@ def install(app: Flask) -> None:
 def _fingerprint(root: Path) -> str:
     digest = hashlib.sha256()
     for file in sorted(root.rglob("*")):
-        if file.is_file() and file.parent.name != "voice":
+        if file.is_file() and not file.is_relative_to(root / "voice"):
             digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:8]

@@ -13,14 +13,12 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 }
+# The next child on a shared tablet must not reach a page with Back.
+_OF_A_PAGE = _HEADERS | {"Cache-Control": "no-store", "Vary": "HX-Request"}
 
 
 def install(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.extend(_HEADERS)
-        if request.endpoint != "static":
-            # The next child on a shared tablet must not reach this page with Back.
-            response.headers["Cache-Control"] = "no-store"
-            response.vary.add("HX-Request")
+        response.headers.extend(_HEADERS if request.endpoint == "static" else _OF_A_PAGE)
         return response

@@ -3,6 +3,7 @@ import struct
 from urllib.parse import urljoin
 
 import pytest
+from flask import Flask
 
 from kingscorner.web import assets
 
@@ -34,3 +35,18 @@ def test_any_page_can_be_added_to_a_home_screen(child, address):
     for icon, size in icons.items():
         png = child.client.get(icon, buffered=True).data
         assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == size
+
+
+def test_a_new_clip_leaves_every_other_address_as_it_was(tmp_path, monkeypatch):
+    def address():
+        app = Flask(__name__, static_folder=None)
+        assets.install(app)
+        return app.jinja_env.globals["asset"]("base.css")
+
+    monkeypatch.setattr(assets, "folder", lambda _name: tmp_path)
+    (tmp_path / "voice/es").mkdir(parents=True)
+    first = address()
+    (tmp_path / "voice/es/new.mp3").write_bytes(b"sound")
+    assert address() == first
+    (tmp_path / "base.css").write_text("a {}")
+    assert address() != first
