@@ -1,6 +1,7 @@
 """Which language this request is drawn in. docs/languages.md has the rules."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from functools import lru_cache
 from urllib.parse import urlencode
@@ -12,6 +13,7 @@ from werkzeug.http import parse_accept_header
 from kingscorner.language import catalogs, formats
 from kingscorner.language.catalogs import ENGLISH, languages
 from kingscorner.language.text import Text, joined
+from kingscorner.records import Player
 from kingscorner.services import tablets
 from kingscorner.services.grownups import sessions
 from kingscorner.store.errors import StoreDamaged, StoreUnavailable
@@ -69,6 +71,14 @@ def or_the_browsers(language: str | None) -> str:
     if language and language in languages():
         return language
     return _best_of(request.headers.get("Accept-Language", "")[:200], languages())
+
+
+def use_for_any_of(children: Iterable[Player]) -> list[str]:
+    """Each language that they have. The commonest comes first, and is the screen's."""
+    counted = Counter(or_the_browsers(child.language) for child in children)
+    spoken = [each for each, _ in counted.most_common()] or [current()]
+    use(spoken[0])
+    return spoken
 
 
 def in_language(language: str | None, caller: Callable[[], str]) -> str:

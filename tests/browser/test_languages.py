@@ -1,4 +1,9 @@
+import pytest
+
+from kingscorner.services.roster import children
 from kingscorner.speech.clips import clip_for
+from kingscorner.web.context import TABLET_COOKIE
+from tests.parent import Parent
 
 
 def test_she_picks_spanish_in_the_middle_of_a_game_and_everything_follows(open_tablet):
@@ -42,3 +47,16 @@ def test_a_bot_says_its_own_move_beside_its_face_and_a_screen_reader_is_told_who
     tablet.page.wait_for_selector("[data-speaker=turtle] [data-caption] img[src$='turtle.svg']")
     assert tablet.page.inner_text("[data-caption]").startswith("I ")
     assert tablet.page.text_content("#announcer").startswith("Turtle ")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_long_name_leaves_room_for_the_gate_on_a_phone(app, origin, open_tablet, language):
+    parent, phone = Parent(app), open_tablet(size=(390, 750))
+    name = "Maximiliano Alejandro"
+    child = children.add_child(parent.db, parent.grownup, parent.group.id, name, language=language)
+    token = parent.tablet(child).client.get_cookie(TABLET_COOKIE).value
+    phone.context.add_cookies([{"name": TABLET_COOKIE, "value": token, "url": origin}])
+    phone.page.goto("/")
+    gate = phone.page.locator("[data-opens=gate]").bounding_box()
+    assert gate["x"] + gate["width"] <= 390
+    assert phone.page.locator(".player").bounding_box()["width"] > 150

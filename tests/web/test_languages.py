@@ -8,7 +8,9 @@ from kingscorner.records import GroupKind
 from kingscorner.services.grownups import invitations
 from kingscorner.services.reports import report_links
 from kingscorner.services.roster import children
+from kingscorner.speech.catalog import line_named
 from kingscorner.speech.clips import clip_for
+from kingscorner.speech.lines import endings
 from tests.parent import PASSWORD, Parent
 from tests.visitor import Visitor
 
@@ -127,6 +129,7 @@ def test_a_change_holds_from_her_next_tap_and_brings_the_shells_words(teacher, t
     assert said["line"]["clip"].endswith(clip_for("Yes! Seven, then six.", "es").file)
     assert said["lights"] == {"3": "rung-7", "7": "rung-6"}
     assert page.one("[data-card='2C']")["aria-label"] == "dos negro de tréboles"
+    assert page.one("#next-child a")["aria-label"] == "Cambiar quién juega"
     words = page.one("#shell-words")
     assert (words["lang"], json.loads(words["data-names"])["ranks"][5]["rung"]["text"]) == (
         "es",
@@ -163,6 +166,42 @@ def test_a_passed_tablet_asks_the_giver_and_then_the_taker(teacher, ana, tom):
         page = tablet.take_a_step()
     assert page.caption.endswith("Pass the tablet to Cat. Toca tu animal cuando quieras empezar.")
     assert tablet.take_a_step().one("[data-action=hint]")["aria-label"] == "Pista"
+
+
+def test_who_won_a_passed_game_is_said_in_each_ones_language(teacher, ana, tom):
+    tablet = teacher.tablet(tom)
+    tablet.post("/play/more", rules="little", seat1=f"child-{ana.id}")
+    ending = tablet.play_to_the_end()
+    results = {*endings.WENT_OUT.lines(), line_named(endings.BLOCKED)}
+    heard = {each for each in ("en", "es") for line in results if line.into(each) in ending.caption}
+    assert heard == {"en", "es"}
+
+
+def test_a_tablet_that_nobody_has_taken_is_held_in_each_childs_language(teacher, ana, tom):
+    taken, left = teacher.tablet(ana), teacher.tablet(ana)
+    lesson = f"/grownups/groups/{teacher.group.id}/lesson"
+    teacher.post(f"{lesson}/start")
+    taken.post("/who", child=ana.id)
+    left.get("/who")
+    teacher.post(lesson, command="pause")
+    held = [each.get("/room/screen", headers={"HX-Request": "true"}) for each in (taken, left)]
+    assert [[step.get("language") for step in page.steps] for page in held] == [
+        [None],
+        [None, "en"],
+    ]
+
+
+@pytest.mark.parametrize(("picked", "chosen"), [("es", "en"), ("en", "es")])
+def test_a_guest_keeps_the_language_that_she_picked_unless_the_form_was_changed(
+    teacher, picked, chosen
+):
+    tablet = teacher.tablet()
+    tablet.post("/language", language=picked)
+    tablet.start()
+    form = teacher.get(f"/grownups/groups/{teacher.group.id}/children/new")
+    hers = form.all("[name=tablet]")[-1]["value"]
+    teacher.submit("main form", form, nickname="Ana", tablet=hers, language=chosen)
+    assert language_of(tablet.get("/learn")) == "es"
 
 
 def test_who_is_playing_is_asked_in_each_childs_language(teacher, ana, tom):

@@ -9,6 +9,7 @@ from kingscorner.services import clock
 from kingscorner.services.errors import Refused
 from kingscorner.services.room import state
 from kingscorner.services.room.state import Activity
+from kingscorner.services.tablets.checking_in import SIGNING_IN
 from kingscorner.services.tokens import hashed
 from kingscorner.store.database import Database, StoreUnavailable
 from kingscorner.store.people import devices, rooms
@@ -42,6 +43,7 @@ class Screen:
     hold: Hold
     question: Question | None
     answer: str | None  # this tablet's
+    is_for_anyone: bool = False  # nobody has said who is playing
 
 
 def orders_for(db: Database, token: str) -> Orders:
@@ -62,7 +64,9 @@ def screen_for(db: Database, token: str) -> Screen | None:
         tablet, room = rooms.tablet_and_room(tx, hashed(token), clock.now())
     if tablet is None or room is None or (hold := _hold(room)) is None:
         return None
-    return Screen(_screen_name(room), hold, state.question_of(room), state.answer_of(room, tablet))
+    question, answer = state.question_of(room), state.answer_of(room, tablet)
+    is_for_anyone = tablet.must_choose or tablet.place == SIGNING_IN
+    return Screen(_screen_name(room), hold, question, answer, is_for_anyone)
 
 
 def answer(db: Database, token: str, screen_name: str, choice: str) -> None:

@@ -38,12 +38,19 @@ def add_child(
     from_tablet: int | None = None,
     has_secret: bool | None = None,
     language: str | None = None,
+    unless_she_picked: bool = False,
 ) -> Player:
-    """With `from_tablet`, all that the guest of that tablet has played becomes hers."""
+    """With `from_tablet`, all that the guest of that tablet has played becomes hers.
+
+    So does a language that the guest picked, if none is given, or only `unless_she_picked`.
+    """
+    keeps_her_pick = unless_she_picked or not language
     language = languages.checked(language) if language else grownup.language
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
         guest = None if from_tablet is None else _take_the_guest(tx, group, from_tablet)
+        if guest and keeps_her_pick:
+            language = guest.language or language
         return add(tx, group, nickname, face, color, guest, has_secret, language)
 
 

@@ -11,7 +11,7 @@ from kingscorner.speech.words import number_word
 from kingscorner.teaching.steps import OWL, Sound, Step, seat_place
 from kingscorner.teaching.tutor import pairs
 from kingscorner.teaching.tutor.coaching import praise
-from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.game import Game, Viewer
 
 
 @dataclass(frozen=True)
@@ -71,17 +71,17 @@ def ending(game: Game) -> Ending:
     )
 
 
-def announce(game: Game) -> list[Step]:
+def announce(game: Game, viewer: Viewer | None = None) -> list[Step]:
     """Once the game is over, whoever draws the big button says where it leads."""
     if game.is_pair:
         return pairs.announce(game)
-    steps = [Step(line) for line in _who_won_the_hand(game)]
+    steps = _to_everyone(game, viewer, _who_won_the_hand(game))
     if game.rules.target:
         for seat in range(len(game.seats)):
             steps += _count(game, _score(game, seat))
         if not game.winners:
             return [*steps, Step(say.NEXT_HAND)]
-        steps.append(Step(_who_won_the_match(game)))
+        steps += _to_everyone(game, viewer, [_who_won_the_match(game)])
     if game.holder in game.winners:
         steps[-1] = replace(steps[-1], sound=Sound.WIN, cheers=(OWL,))
     steps += _a_good_sport(game)
@@ -93,6 +93,14 @@ def announce(game: Game) -> list[Step]:
     if notes.missed:
         steps.append(Step(say.TRY_IT_AGAIN))
     return steps
+
+
+def _to_everyone(game: Game, viewer: Viewer | None, lines: list[str]) -> list[Step]:
+    """In each other language around this tablet, and last in the holder's."""
+    here = viewer.seats_here if viewer else range(len(game.seats))
+    people = [game.seats[number] for number in sorted(here) if not game.seats[number].bot]
+    others = dict.fromkeys(seat.language for seat in people if seat.language != game.seat.language)
+    return [Step(line, language=each) for each in (*others, None) for line in lines]
 
 
 def _a_good_sport(game: Game) -> list[Step]:

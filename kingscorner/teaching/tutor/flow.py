@@ -53,7 +53,7 @@ def cover(game: Game) -> Game:
 def greet(game: Game, *, was_just_dealt: bool, viewer: Viewer | None = None) -> list[Step]:
     """What is said when the table is opened, not tapped."""
     if game.position.is_over:
-        return endings.announce(game.seen_by(viewer))
+        return endings.announce(game.seen_by(viewer), viewer)
     if game.is_pair:
         steps = pairs.the_deal(game) if was_just_dealt else []
         return [*steps, pairs.whose_turn(game), *prompts.reminder(game.turn)]
@@ -90,7 +90,7 @@ def act(game: Game, tap: Tap, rng: Random, viewer: Viewer | None = None) -> Repl
     elif not game.is_passing:
         _in_her_turn(reply, tap, rng)
     if reply.state.position.is_over:
-        reply.steps += endings.announce(reply.state.seen_by(viewer))
+        reply.steps += endings.announce(reply.state.seen_by(viewer), viewer)
     elif reply.state.is_passing:
         cue, then = _whose_turn(reply.state, viewer)
         is_handed_on = game.holder != reply.state.holder and not reply.state.waits_for_another(

@@ -10,10 +10,11 @@ from kingscorner.services.errors import Held
 from kingscorner.services.play import home
 from kingscorner.services.room import following, state
 from kingscorner.services.room.following import Hold, Screen
-from kingscorner.services.tablets import checking_in
+from kingscorner.services.tablets import checking_in, joining
 from kingscorner.speech.lines import classroom as say
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tasks import TASKS
+from kingscorner.web import language
 from kingscorner.web.child import assigned
 from kingscorner.web.child.big_button import address_of
 from kingscorner.web.context import db, is_htmx, tablet
@@ -76,12 +77,14 @@ def _place() -> str:
 
 def _held_screen() -> str:
     held = following.screen_for(db(), tablet())
+    anyone = joining.who_can_play(db(), tablet()) if held and held.is_for_anyone else []
+    spoken, lines = language.use_for_any_of(anyone), _lines(held) if held else []
     return render_template(
         "child/room.html",
         held=held,
         pictures=state.SOUND_CHECK_PICTURES,
         has_heard=held and held.answer == state.SOUND_CHECK_ANSWER,
-        steps=[Step(line) for line in _lines(held)] if held else [],
+        steps=[Step(line, language=each) for each in spoken for line in lines],
     )
 
 

@@ -1,7 +1,5 @@
 """Who is playing on a tablet that has joined a group, and her rest when the day's time is up."""
 
-from collections import Counter
-
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -24,10 +22,7 @@ def ask() -> ResponseReturnValue:
     children = joining.who_can_play(db(), tablet())
     if not children:
         return redirect(url_for("child.home.show"), 303)
-    # Anybody may be next, so Owl asks in each child's language, the commonest first.
-    spoken = Counter(language.or_the_browsers(child.language) for child in children).most_common()
-    language.use(spoken[0][0])
-    steps = [Step(say.WHO_IS_PLAYING, language=each) for each, _ in spoken]
+    steps = [Step(say.WHO_IS_PLAYING, language=each) for each in language.use_for_any_of(children)]
     return render_template("child/who.html", children=children, steps=steps)
 
 

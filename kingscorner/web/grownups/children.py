@@ -41,6 +41,7 @@ def add(group_id: int) -> Response:
         from_tablet=forms.number("tablet"),
         has_secret={"on": True, "off": False}.get(forms.text("pictures")),
         language=forms.text("language") or None,
+        unless_she_picked=forms.text("language") == forms.text("shown_language"),
     )
     return forms.go_to("groups.show", group_id=group_id, done="secret" if child.secret else None)
 
