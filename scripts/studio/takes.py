@@ -29,7 +29,7 @@ MANNERS = (
     Manner(1.2, 0.88, 0.4, False),
 )
 # How many takes to try before settling for each verdict.
-PATIENCE = {Verdict.EXACT: 1, Verdict.KEY_WORDS: 2, Verdict.HOMOPHONE: 3}
+PATIENCE = {Verdict.EXACT: 1, Verdict.KEY_WORDS: 4, Verdict.HOMOPHONE: 5}
 # Below this likeness a take is garbled, even if its key words came through, or it has none.
 CLEAR_ENOUGH = 0.7
 
