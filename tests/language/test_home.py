@@ -44,7 +44,7 @@ def test_a_qr_code_has_a_spanish_name(teacher):
 
 def test_a_preview_says_why_a_line_is_passed_over(teacher):
     page = teacher.post(f"{teacher.home}/list", names="Ana Ruiz\nLuis Vega (docente)")
-    assert "La línea 2, “Luis Vega”, quizá no sea de estudiante" in page.text
+    assert "La línea 2, “Luis Vega”, quizá no sea de alguien de la clase" in page.text
     assert "Se omitió 1 línea" in page.text
 
 

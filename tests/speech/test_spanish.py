@@ -3,13 +3,17 @@ import re
 import pytest
 
 from kingscorner.game.cards import CARDS, Rank
+from kingscorner.game.rules import Rules, Variant
 from kingscorner.language.catalogs import languages
 from kingscorner.records import BadgeColor, Face
 from kingscorner.speech import labels
 from kingscorner.speech.catalog import every_line, line_named
 from kingscorner.speech.cues import places_by_word
-from kingscorner.speech.lines import children, endings, hints, kitchen, real_cards, refusals, table
+from kingscorner.speech.lines import children, endings, hints, real_cards, refusals, table
 from kingscorner.speech.words import CUE_WORDS
+from kingscorner.teaching.kitchen import setting_up
+from kingscorner.teaching.kitchen.real_game import RealGame
+from kingscorner.teaching.steps import rung_place
 
 
 @pytest.mark.parametrize(
@@ -19,7 +23,10 @@ from kingscorner.speech.words import CUE_WORDS
         (hints.SHOW(card=CARDS["QS"]), "Pon la reina negra aquí."),
         (hints.NAME(card=CARDS["JD"]), "Aquí necesitas una jota roja."),
         (refusals.COMES_AFTER(step=(Rank.KING, Rank.QUEEN)), "Después del rey sigue la reina."),
-        (children.BADGE_WINS(color=BadgeColor.YELLOW, animal="frog"), "¡Gana la rana amarilla!"),
+        (
+            children.BADGE_WINS(color=BadgeColor.YELLOW, animal="frog"),
+            "¡Esta vez ganó la rana amarilla!",
+        ),
         (
             children.BADGES_TURN(color=BadgeColor.YELLOW, animal="cat"),
             "¡Gato amarillo, es tu turno!",
@@ -55,12 +62,20 @@ def test_no_line_guesses_her_gender():
 def test_each_number_of_a_count_lights_its_place_in_order(language):
     cues = {word: word for word in CUE_WORDS}
     phrases = (hints.COUNT, endings.COUNT_UP, table.FITS, refusals.COMES_AFTER)
-    constants = (kitchen.KEEP, kitchen.TAKE_OUT, real_cards.WHY, real_cards.IS_TURTLE_RIGHT)
+    constants = (real_cards.WHY, real_cards.IS_TURTLE_RIGHT)
     for line in [*(each for p in phrases for each in p.lines()), *map(line_named, constants)]:
         ours = {word: word for word in cues if word != "yes" or line in constants}
         in_english = list(places_by_word(line, ours, "en").values())
         assert in_english, line
         assert list(places_by_word(line, ours, language).values()) == in_english, line
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_rank_lights_as_she_sorts_a_real_deck(language):
+    pages = setting_up.pages(RealGame(Rules(Variant.LITTLE), (Face.CAT, Face.DOG)))
+    steps = next(page.steps for page in pages if page.picture == "take_out")
+    lit = [places_by_word(line_named(step.line), step.cues, language).values() for step in steps]
+    assert sorted(place for each in lit for place in each) == sorted(map(rung_place, Rank))
 
 
 def test_a_number_of_several_words_lights_once():

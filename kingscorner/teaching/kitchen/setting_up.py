@@ -43,7 +43,8 @@ def _sorting(rules: Rules) -> list[Page]:
     jokers = Page("jokers", _said(say.JOKERS, say.WHEN_DONE))
     if len(rules.ladder) == len(Rank):
         return [jokers]
-    cues = {plural(rank): rung_place(rank) for rank in Rank}
+    # A language may name the ranks one by one, as Spanish does.
+    cues = {word: rung_place(rank) for rank in Rank for word in (rank.word, plural(rank))}
     cards = tuple(Card(rank, _SUITS[rank % len(_SUITS)]) for rank in reversed(Rank))
     steps = [Step(say.KEEP, cues=cues), Step(say.TAKE_OUT, cues=cues)]
     return [jokers, Page("take_out", steps, cards)]
