@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from studio.hearing import Verdict, judge, likeness
 from studio.parts import Part
@@ -43,6 +44,8 @@ class Take:
     heard: str
 
     def verdict(self, setting: Setting) -> Verdict:
+        if any(a >= b for a, b in pairwise(self.starts)):  # a word was swallowed
+            return Verdict.MISHEARD
         is_clear = likeness(self.part.words, self.heard) >= CLEAR_ENOUGH
         verdict = judge(self.part.words, self.heard, setting)
         return verdict if is_clear or verdict == Verdict.EXACT else Verdict.MISHEARD

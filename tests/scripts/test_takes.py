@@ -45,3 +45,9 @@ def test_a_line_that_is_always_misheard_fails():
 def test_a_garbled_line_fails_even_with_no_key_words():
     take, _ = record_hearing("Thanks for watching.", line="Well done!")
     assert take.verdict(ENGLISH) == Verdict.MISHEARD
+
+
+def test_a_take_in_which_a_word_takes_no_time_is_misheard():
+    part = Part(LINE, LINE, ENGLISH.speakers["fox"])
+    take = Take(part, b"", 1.0, (0.05, 0.05, 0.25, 0.35, 0.7), LINE)
+    assert take.verdict(ENGLISH) == Verdict.MISHEARD
