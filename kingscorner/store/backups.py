@@ -63,7 +63,7 @@ def opened_backup(file: Path, scratch: Path) -> Iterator[Database]:
                     raise WrongContents(f"{file} is empty.")
                 backup.migrate()
             except WrongContents as error:
-                raise WrongContents(str(error).replace(str(copy), str(file))) from error
+                raise type(error)(str(error).replace(str(copy), str(file))) from error
             yield backup
 
 

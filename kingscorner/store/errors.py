@@ -19,3 +19,7 @@ class Unusable(Exception):
 
 class WrongContents(Unusable):
     """It is damaged, or another program's, or from a newer release."""
+
+
+class TooNew(WrongContents):
+    """It is from a newer release."""

@@ -1,14 +1,17 @@
-"""Which release a database is from, and bringing it up to this one."""
+"""Which release a database is from, and bringing it up to this one.
+
+Alembic is slow to import, and the tablet edition needs it only after an upgrade.
+"""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from kingscorner.store.errors import WrongContents
+from kingscorner.store.errors import TooNew, WrongContents
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 MIGRATIONS = "kingscorner.store:migrations"
 _IN_EVERY_FORMAT = {"alembic_version", "games", "seats", "attempts"}
@@ -16,6 +19,8 @@ _IN_EVERY_FORMAT = {"alembic_version", "games", "seats", "attempts"}
 
 def known() -> list[str]:
     """Every format that this release can open, its own first."""
+    from alembic.script import ScriptDirectory
+
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
@@ -26,13 +31,15 @@ def check_tables(tables: Collection[str], name: str) -> None:
 
 def format_of(tx: Connection, name: str) -> str | None:
     """None for an empty database."""
+    from alembic.migration import MigrationContext
+
     tables = inspect(tx).get_table_names()
     check_tables(tables, name)
     found = MigrationContext.configure(tx).get_current_revision()
     if tables and found is None:
         raise WrongContents(f"{name} is damaged: it does not say which format it has.")
     if tables and found not in known():
-        raise WrongContents(
+        raise TooNew(
             f"{name} is from a newer release of Kings Corner: it has format {found}, "
             f"and this release knows formats up to {known()[0]}. Install the newer release."
         )
@@ -40,6 +47,8 @@ def format_of(tx: Connection, name: str) -> str | None:
 
 
 def upgrade(tx: Connection, to: str) -> None:
+    from alembic import command
+
     config = _config()
     config.attributes["connection"] = tx
     command.upgrade(config, to)
@@ -47,7 +56,9 @@ def upgrade(tx: Connection, to: str) -> None:
         raise WrongContents("The upgrade would leave rows that point at nothing.")
 
 
-def _config() -> Config:
+def _config() -> "Config":
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
     return config

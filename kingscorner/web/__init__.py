@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from flask import Flask, Response
-from flask_compress import Compress
+from jinja2 import FileSystemBytecodeCache
 from werkzeug.routing import IntegerConverter
 
 from kingscorner.services.operations.startup import open_database
@@ -29,8 +29,18 @@ from kingscorner.web import (
     public,
     quiet_polls,
 )
+from kingscorner.web.edition import SERVER, Edition
 
-__all__ = ["create_app", "proxy", "quiet_polls"]
+__all__ = [
+    "assets",
+    "context",
+    "create_app",
+    "edition",
+    "grownups",
+    "language",
+    "proxy",
+    "quiet_polls",
+]
 
 
 class _Id(IntegerConverter):
@@ -46,8 +56,14 @@ class _App(Flask):
         """Nothing here is async, and Flask would ask of each hook at every request."""
         return func
 
+    def add_url_rule(self, rule: str, endpoint: str | None = None, *args: Any, **more: Any) -> None:
+        if self.extensions["edition"].offers(endpoint or ""):
+            super().add_url_rule(rule, endpoint, *args, **more)
 
-def create_app(database: Database | None = None, rng: Random | None = None) -> Flask:
+
+def create_app(
+    database: Database | None = None, rng: Random | None = None, edition: Edition = SERVER
+) -> Flask:
     if database is None:  # `flask --app app`, or another WSGI server
         database = open_database()
         keep_up(database)
@@ -61,12 +77,9 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
         SESSION_COOKIE_NAME="kingscorner_csrf",
         SESSION_COOKIE_SAMESITE="Lax",
         MAX_CONTENT_LENGTH=64 * 1024,
-        COMPRESS_LEVEL=1,  # a move's reply is small already, and gzip's usual 6 is slow
-        COMPRESS_ALGORITHM=["br", "gzip"],
-        COMPRESS_ALGORITHM_STREAMING=["br", "gzip"],
     )
     app.url_map.converters["int"] = _Id
-    Compress(app)
+    _take_up(app, edition)
     csrf.install(app)
     context.install(app, database, rng or SystemRandom())
     for part in (assets, language, drawing, errors, headers, logs, proxy):
@@ -76,9 +89,25 @@ def create_app(database: Database | None = None, rng: Random | None = None) -> F
     for audience in (child, grownups, public, demo, guide):
         app.register_blueprint(audience.blueprint)
 
-    @app.get("/healthz")
+    @app.get("/healthz", endpoint="healthz")
     def healthz() -> Response:
         context.db().ping()
         return Response("ok\n", mimetype="text/plain")
 
     return app
+
+
+def _take_up(app: Flask, edition: Edition) -> None:
+    app.extensions["edition"] = edition
+    app.jinja_env.globals.update(edition=edition, offers=edition.offers)
+    if edition.compiled_templates:
+        app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(edition.compiled_templates))
+    if edition.crosses_a_network:
+        from flask_compress import Compress  # which the tablet edition does not carry
+
+        app.config.update(
+            COMPRESS_LEVEL=1,  # a move's reply is small already, and gzip's usual 6 is slow
+            COMPRESS_ALGORITHM=["br", "gzip"],
+            COMPRESS_ALGORITHM_STREAMING=["br", "gzip"],
+        )
+        Compress(app)

@@ -9,13 +9,16 @@ from pathlib import Path
 
 from flask import Flask, Response, send_from_directory
 
+from kingscorner.web.edition import SERVER
+
 _A_YEAR = 365 * 24 * 60 * 60
 _PACKAGE = Path(__file__).parents[1]
 
 # Not `mimetypes`, which on Windows believes the registry, where any program may have written.
-_TYPES = {
+TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".mp3": "audio/mpeg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -32,17 +35,18 @@ def folder(name: str) -> Path:
     return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 
-def clip_url(file: str) -> str:
-    return f"/static/voice/{file}"
+def clip_url(file: str, root: str = "") -> str:
+    return f"{root}/static/voice/{file}"
 
 
 def install(app: Flask) -> None:
-    root = folder("static")
-    current = _fingerprint(root)
+    root, edition = folder("static"), app.extensions.get("edition", SERVER)
+    current = f"{edition.root}/static/{edition.release or _fingerprint(root)}"
+    app.jinja_env.globals["root"] = edition.root
 
     @app.template_global()
     def asset(path: str) -> str:
-        return f"/static/{current}/{path}"
+        return f"{current}/{path}"
 
     @app.template_global()
     def art(name: str) -> str:
@@ -54,7 +58,7 @@ def install(app: Flask) -> None:
         response = send_from_directory(
             root / "voice" if version == "voice" else root,
             path,
-            mimetype=_TYPES.get(Path(path).suffix, "application/octet-stream"),
+            mimetype=TYPES.get(Path(path).suffix, "application/octet-stream"),
             max_age=_A_YEAR,
         )
         response.cache_control.immutable = True

@@ -52,11 +52,12 @@ class Templates(FlaskEnvironment):
 
 def install(app: Flask) -> None:
     # What is remembered is shown to other children, so it is drawn where there is no request.
-    sealed = Environment(loader=app.jinja_loader, autoescape=True)
+    compiled = app.jinja_env.bytecode_cache
+    sealed = Environment(loader=app.jinja_loader, autoescape=True, bytecode_cache=compiled)
     sealed.add_extension("jinja2.ext.i18n")
     sealed.policies.update(app.jinja_env.policies)
     sealed.newstyle_gettext = True  # type: ignore[attr-defined]
-    for name in ("art", "gettext", "ngettext", "pgettext"):
+    for name in ("art", "root", "gettext", "ngettext", "pgettext"):
         sealed.globals[name] = app.jinja_env.globals[name]
 
     @cache

@@ -1,14 +1,15 @@
-"""Links for another device to open, and their QR codes."""
+"""Links for another device to open, and their QR codes.
+
+What makes them is imported only when needed, as the tablet edition does not carry it.
+"""
 
 from typing import cast
 from urllib.parse import urlsplit
 
-import segno
 from flask import current_app, g, request
 from markupsafe import Markup
 
 from kingscorner.language.text import _
-from kingscorner.services.operations.network import likeliest_address
 from kingscorner.web import language
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
@@ -23,6 +24,8 @@ def for_another_device(path: str) -> str:
 
 
 def qr_code(link: str) -> Markup:
+    import segno
+
     title = _("A QR code of the link").into(language.current())
     drawing = segno.make_qr(link, error="m").svg_inline(
         omitsize=True, dark="#33263f", light="#fff", svgclass="qr", title=title
@@ -32,6 +35,8 @@ def qr_code(link: str) -> Markup:
 
 def _present_address() -> str | None:
     """A laptop changes networks, so this is kept for one request, which may make 200 links."""
+    from kingscorner.services.operations.network import likeliest_address
+
     if "present_address" not in g:
         host_and_port = current_app.config.get("LISTENS_ON")
         g.present_address = likeliest_address(*host_and_port) if host_and_port else None

@@ -1,6 +1,6 @@
 """What needs no sign-in and locks nothing: joining a tablet, polls, a shared report, privacy."""
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from kingscorner.services import play
@@ -30,7 +30,7 @@ def ask_for_a_code() -> str:
 @forms.or_show_again(ask_for_a_code)
 def join() -> Response:
     joining.join_by_code(db(), tablet(), forms.text("code"), address())
-    return redirect("/", 303)
+    return redirect(url_for("child.home.show"), 303)
 
 
 @blueprint.get("/room/orders")

@@ -11,6 +11,7 @@ from kingscorner.speech.cues import places_by_word
 from kingscorner.speech.lines import friends, hints, menus, names, table
 from kingscorner.teaching.steps import OWL, Step
 from kingscorner.web.assets import clip_url
+from kingscorner.web.edition import edition
 from kingscorner.web.language import current, or_the_browsers
 
 _SECONDS_A_WORD = 0.4  # for a line with no clip
@@ -27,8 +28,8 @@ _STANDING_LINES = {
 
 
 def script(steps: Iterable[Step]) -> str:
-    page = current()
-    return _json([_step(step, _language_of(step, page), page) for step in steps])
+    page, root = current(), edition().root
+    return _json([_step(step, _language_of(step, page), page, root) for step in steps])
 
 
 def caption(steps: Iterable[Step], part: str) -> str:
@@ -44,17 +45,17 @@ def in_words(line: str) -> str:
 
 
 def clips(lines: Iterable[str]) -> str:
-    page = current()
-    return " ".join(clip_url(clip.file) for line in lines if (clip := clip_for(line, page)))
+    page, root = current(), edition().root
+    return " ".join(clip_url(clip.file, root) for line in lines if (clip := clip_for(line, page)))
 
 
 def standing_lines() -> str:
-    return _standing_lines(current())
+    return _standing_lines(current(), edition().root)
 
 
 def names_aloud() -> str:
     """What a rung, a card or a friend answers to a tap, which the server never hears of."""
-    return _names_aloud(current())
+    return _names_aloud(current(), edition().root)
 
 
 def _language_of(step: Step, page: str) -> str:
@@ -62,26 +63,28 @@ def _language_of(step: Step, page: str) -> str:
 
 
 @cache
-def _standing_lines(language: str) -> str:
-    return _json({name: {"line": _said(line, language)} for name, line in _STANDING_LINES.items()})
+def _standing_lines(language: str, root: str) -> str:
+    return _json(
+        {name: {"line": _said(line, language, root)} for name, line in _STANDING_LINES.items()}
+    )
 
 
 @cache
-def _names_aloud(language: str) -> str:
+def _names_aloud(language: str, root: str) -> str:
     colors = [[suit for suit in Suit if suit.color is color] for color in Color]
     ranks = [
         {
             "label": rank.label,
-            "rung": _said(names.RUNG(rank=rank), language),
+            "rung": _said(names.RUNG(rank=rank), language, root),
             "cards": {
-                "".join(suits): _said(names.CARD(card=Card(rank, suits[0])), language)
+                "".join(suits): _said(names.CARD(card=Card(rank, suits[0])), language, root)
                 for suits in colors
             },
         }
         for rank in Rank
     ]
     answers = {
-        who: [_said(line, language) for line in lines]
+        who: [_said(line, language, root) for line in lines]
         for who, lines in [(OWL, friends.OWL_ANSWERS), *friends.BOT_ANSWERS.items()]
     }
     return _json({"ranks": ranks, "friends": answers})
@@ -91,9 +94,9 @@ def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def _step(step: Step, language: str, page: str) -> dict[str, object]:
+def _step(step: Step, language: str, page: str, root: str) -> dict[str, object]:
     parts: dict[str, object] = {
-        "line": _said(step.line, language) if step.line else None,
+        "line": _said(step.line, language, root) if step.line else None,
         "flights": [
             {"from": flight.source, "to": flight.target, "cards": list(map(str, flight.cards))}
             for flight in step.flights
@@ -106,7 +109,7 @@ def _step(step: Step, language: str, page: str) -> dict[str, object]:
         "picture": step.picture,
         "isAwaited": step.is_awaited or bool(step.flights),
         "note": _written(step.note, language) if step.note else None,
-        "aloud": _said(step.note, language) if step.note else None,
+        "aloud": _said(step.note, language, root) if step.note else None,
         "sound": step.sound,
         "cheers": step.cheers,
         "language": language != page and language,
@@ -125,13 +128,14 @@ def _written(line: str, language: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _said(english: str, language: str) -> dict[str, object]:
+def _said(english: str, language: str, root: str) -> dict[str, object]:
     line = line_named(english)
     text = line.aloud(language)
     said: dict[str, object] = {"text": text}
     if line.speaker != OWL:
         said |= {"speaker": line.speaker, "told": line.into(language)}
     if clip := clip_for(line, language):
-        return said | {"clip": clip_url(clip.file), "seconds": clip.seconds, "starts": clip.starts}
+        address = clip_url(clip.file, root)
+        return said | {"clip": address, "seconds": clip.seconds, "starts": clip.starts}
     starts = [round(number * _SECONDS_A_WORD, 1) for number in range(len(text.split()))]
     return said | {"seconds": starts[-1] + _SECONDS_A_WORD, "starts": starts}

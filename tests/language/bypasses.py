@@ -12,7 +12,7 @@ TRANSLATORS = {"_", "gettext", "ngettext", "pgettext", "npgettext"}
 READ_ALOUD = {"alt", "aria-label", "aria-description", "label", "placeholder", "title"}
 # A capital and then small letters, or a sentence's end. "HX-Request" and "Kings Corner" are names.
 PROSE = re.compile(r"^[^\w<]*[A-Z][a-z’']*(?:[ ,.!?…:]|(?<=[a-z]{2})$)|[a-z]{2} [a-z]+[.?!](?: |$)")
-NAMES = re.compile(r"Kings Corner|^(Allow|Factory|Lax|Location|Target|Vary|K\.[\w.]+)$")
+NAMES = re.compile(r"Kings Corner|^(Allow|Android|Factory|Lax|Location|Target|Vary|K\.[\w.]+)$")
 
 # What these say is for commands, logs, exports and the store, or is in the catalog of lines.
 NOT_FOR_READERS = (

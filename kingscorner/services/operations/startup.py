@@ -5,12 +5,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from kingscorner.services.operations import backups
 from kingscorner.store.database import Database, sqlite_url
 
-_FILE = "kingscorner.sqlite3"
+FILE = "kingscorner.sqlite3"
 _STORE_PYTHONS = "Packages/PythonSoftwareFoundation.*/LocalCache/Local"
 
 
@@ -34,7 +32,7 @@ def find_database(folder: Path) -> Database:
     url = os.environ.get("KINGSCORNER_DATABASE_URL")
     if not url:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = sqlite_url(folder.resolve() / _FILE)
+        url = sqlite_url(folder.resolve() / FILE)
     return Database(url)
 
 
@@ -50,18 +48,20 @@ def open_database(folder: Path | None = None) -> Database:
 
 
 def _app_data() -> Path:
+    from platformdirs import user_data_path  # which the tablet edition does not carry
+
     return user_data_path("kingscorner", appauthor=False)
 
 
 def _outside_app_data() -> Path:
     """What Microsoft Store Python writes to AppData lands in its package, and goes when it does."""
     folder = Path.home() / ".kingscorner"
-    if (folder / _FILE).exists() or not (earlier := _earlier_folders()):
+    if (folder / FILE).exists() or not (earlier := _earlier_folders()):
         return folder
     # All or nothing. Windows refuses while a server has the data open, and then it is used there.
     with suppress(OSError):
         earlier[0].rename(folder)
-    return folder if (folder / _FILE).exists() else earlier[0]
+    return folder if (folder / FILE).exists() else earlier[0]
 
 
 def _earlier_folders() -> list[Path]:
@@ -69,9 +69,9 @@ def _earlier_folders() -> list[Path]:
     usual = _app_data()
     redirected = usual.parent.glob(f"{_STORE_PYTHONS}/{usual.name}")
     # To a Store Python the usual folder is its own under another name, which `resolve` undoes.
-    found = {folder.resolve() for folder in (usual, *redirected) if (folder / _FILE).exists()}
+    found = {folder.resolve() for folder in (usual, *redirected) if (folder / FILE).exists()}
     return sorted(found, key=_last_written, reverse=True)
 
 
 def _last_written(folder: Path) -> float:
-    return max((file.stat().st_mtime for file in folder.glob(f"{_FILE}*")), default=0)
+    return max((file.stat().st_mtime for file in folder.glob(f"{FILE}*")), default=0)

@@ -36,7 +36,7 @@ def ask_for_any(
 def _ask(child: Player, opening: list[str], address: str) -> str | None:
     field = f"pictures-{child.id}"
     tapped = request.form.getlist(field)
-    draw = partial(_draw, child, field, address or request.path)
+    draw = partial(_draw, child, field, address or request.script_root + request.path)
     if picture_passwords.must_wait(db(), tablet(), child):
         return draw([], [say.ASK_FOR_HELP], must_wait=True)
     if len(tapped) < picture_passwords.LENGTH:

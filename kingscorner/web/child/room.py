@@ -50,7 +50,7 @@ def way_to_sign_in() -> str:
 @blueprint.get("/screen")
 def screen() -> ResponseReturnValue:
     """It borrows the screen and leaves the address alone, so the address is the way back."""
-    return _held_screen() if is_htmx() else redirect("/", 303)
+    return _held_screen() if is_htmx() else redirect(url_for("child.home.show"), 303)
 
 
 @blueprint.post("/answer")

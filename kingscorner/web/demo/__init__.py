@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, request, url_for
 
 from kingscorner.web.context import is_htmx
 from kingscorner.web.demo import menu, room, shows, together
@@ -20,7 +20,8 @@ for part in (menu, shows, together, room):
 @blueprint.before_request
 def load_the_whole_page() -> Response | None:
     """A child's screen lacks the projector's stylesheet and clicker, so it cannot swap one in."""
-    came_from = urlsplit(request.headers.get("HX-Current-URL", "/demo")).path
-    if is_htmx() and request.method == "GET" and not came_from.startswith("/demo"):
-        return Response(headers={"HX-Redirect": request.full_path})
+    demo = url_for("demo.menu.enter")
+    came_from = urlsplit(request.headers.get("HX-Current-URL", demo)).path
+    if is_htmx() and request.method == "GET" and not came_from.startswith(demo):
+        return Response(headers={"HX-Redirect": request.script_root + request.full_path})
     return None

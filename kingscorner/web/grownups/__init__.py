@@ -2,7 +2,6 @@
 
 from flask import Blueprint
 
-from kingscorner.services.grownups.sessions import IDLE_SECONDS
 from kingscorner.web.grownups import (
     account,
     assignments,
@@ -23,16 +22,12 @@ from kingscorner.web.grownups import (
     tablets,
 )
 
-__all__ = ["blueprint", "forms", "guard", "once"]
+__all__ = ["blueprint", "data", "entry", "forms", "guard", "once"]
 
 blueprint = Blueprint("grownups", __name__, url_prefix="/grownups")
 blueprint.before_request(guard.check)
+blueprint.context_processor(guard.for_every_page)
 for part in (entry, account, groups, tablets, children, reports, data):
     blueprint.register_blueprint(part.blueprint)
 for part in (recovery, class_list, cards, room, class_report, assignments, small_groups, stations):
     blueprint.register_blueprint(part.blueprint)
-
-
-@blueprint.context_processor
-def _for_every_page() -> dict[str, object]:
-    return {"signed_in": guard.this_session(), "idle_seconds": IDLE_SECONDS}

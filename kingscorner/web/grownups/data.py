@@ -10,6 +10,7 @@ from kingscorner.services.errors import Refused
 from kingscorner.services.privacy import erasing, exports
 from kingscorner.services.roster import children, groups
 from kingscorner.web.context import db
+from kingscorner.web.edition import edition
 from kingscorner.web.grownups import forms, guard
 from kingscorner.web.grownups.guard import grownup
 
@@ -44,7 +45,7 @@ def confirm_child(child_id: int) -> str:
 def delete_child(child_id: int) -> Response:
     _check_that_she_is_sure()
     group_id = children.open_child(db(), grownup(), child_id).group_id
-    erasing.delete_child(db(), grownup(), child_id, _PATIENCE_SECONDS)
+    erasing.delete_child(db(), grownup(), child_id, _patience())
     return forms.go_to("groups.show", group_id=group_id, done="deleted")
 
 
@@ -58,7 +59,7 @@ def confirm_group(group_id: int) -> str:
 @forms.or_show_again(confirm_group)
 def delete_group(group_id: int) -> Response:
     _check_that_she_is_sure()
-    erasing.delete_group(db(), grownup(), group_id, _PATIENCE_SECONDS)
+    erasing.delete_group(db(), grownup(), group_id, _patience())
     page = "groups.index" if groups.list_groups(db(), grownup()) else "groups.new"
     return forms.go_to(page, done="deleted")
 
@@ -73,8 +74,12 @@ def confirm_account() -> str:
 @forms.or_show_again(confirm_account)
 def delete_account() -> Response:
     _check_that_she_is_sure()
-    erasing.delete_account(db(), grownup(), _PATIENCE_SECONDS)
+    erasing.delete_account(db(), grownup(), _patience())
     return guard.let_out()
+
+
+def _patience() -> float | None:
+    return _PATIENCE_SECONDS if edition().works_in_the_background else None
 
 
 def _check_that_she_is_sure() -> None:

@@ -25,7 +25,7 @@ def sign_in() -> str:
 @forms.or_show_again(sign_in)
 def check_password() -> Response:
     who = accounts.check_password(db(), forms.text("name"), forms.text("password"), address())
-    return guard.let_in(who, _page_at(request.args.get("next", "")))
+    return guard.let_in(who, page_she_wanted())
 
 
 @blueprint.post("/sign-out")
@@ -60,13 +60,18 @@ def accept(token: str) -> Response:
     return forms.go_to("groups.index")
 
 
+def page_she_wanted() -> str:
+    root = request.script_root
+    return root + _page_at(request.args.get("next", "").removeprefix(root))
+
+
 def _page_at(wanted: str) -> str:
     """She may have been at an address that takes only a post. Then it is the nearest page above."""
     if re.fullmatch(r"/guide/unit/[0-9]{1,2}(\?cards=[a-z]+)?", wanted):  # to assign that day
         return wanted
     pages, (path, mark, query) = current_app.create_url_adapter(request), wanted.partition("?")
     if not (pages and re.fullmatch(r"/grownups/[\w/?&=%-]{0,300}", wanted, re.ASCII)):
-        return url_for("grownups.groups.index")
+        return "/grownups/"
     while path.startswith("/grownups/") and not pages.test(path, "GET"):
         path = path.rpartition("/")[0]
     return (path if path.startswith("/grownups/") else "/grownups/") + mark + query

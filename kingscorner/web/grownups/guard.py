@@ -70,6 +70,10 @@ def this_session() -> Session | None:
     return session
 
 
+def for_every_page() -> dict[str, object]:
+    return {"signed_in": this_session(), "idle_seconds": sessions.IDLE_SECONDS}
+
+
 def lock() -> None:
     """Runs before every child's screen. A tablet with no grown-up's cookie costs no query."""
     if _token():
@@ -100,6 +104,7 @@ def _ask_for_the_password() -> Response:
     once.did_not_act()
     was_a_form = request.method == "POST"
     wanted = f"{request.path}?undone=1" if was_a_form else request.full_path.rstrip("?")
+    wanted = request.script_root + wanted
     return redirect(url_for("grownups.entry.sign_in", next=wanted), 303)
 
 

@@ -43,7 +43,7 @@ def make_code(group_id: int) -> Response:
 @blueprint.post("/this")
 def join_this_one(group_id: int) -> Response:
     joining.join_own_tablet(db(), grownup(), group_id, tablet())
-    return redirect("/", 303)
+    return redirect(url_for("child.home.show"), 303)
 
 
 @blueprint.get("/<int:tablet_id>/revoke")

@@ -85,6 +85,7 @@ async function lostTouch() {
 async function ask() {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);
-  const reply = await fetch("/healthz", { signal: patience.signal }).catch(() => null);
+  const { health = "" } = sign.dataset;
+  const reply = await fetch(health, { signal: patience.signal }).catch(() => null);
   if (reply?.ok && connection.isLost) await fetchAfresh();
 }

@@ -21,7 +21,7 @@ def in_store_python(version):
 def home(_away_from_real_data, tmp_path, monkeypatch):
     monkeypatch.delenv("KINGSCORNER_DATA")
     monkeypatch.setattr(startup, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(startup, "user_data_path", lambda *_, **__: tmp_path / USUAL)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / USUAL)
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     return tmp_path
 
