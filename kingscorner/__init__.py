@@ -11,6 +11,7 @@ __all__ = [
     "services",
     "speech",
     "store",
+    "tablet_edition",
     "teaching",
     "web",
 ]

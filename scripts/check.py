@@ -18,7 +18,7 @@ from environment import ROOT, prepare
 from postgres import SETTING as POSTGRES_SETTING
 
 BROWSER_SETTING = "KINGSCORNER_BROWSER"
-SLOW_TESTS = ("browser", "scripts", "store", "web")
+SLOW_TESTS = ("browser", "scripts", "store", "tablet_edition", "web")
 BROWSERS = (
     "chromium-headless-shell",  # the same engine, and much quicker to open a page
     "chromium",

@@ -1,3 +1,3 @@
 """For whoever runs the server: the data folder, backups, addresses and sample children."""
 
-__all__ = ["backups", "daily_backups", "network", "sample", "startup", "upkeep"]
+__all__ = ["backups", "daily_backups", "network", "own_tablet", "sample", "startup", "upkeep"]

@@ -55,6 +55,13 @@ def tidy(db: Database) -> None:
 
     Several processes may do this at once.
     """
+    forget_what_has_expired(db)
+    for _ in paced(_delete_guests(db, trusted_now(db) - GUEST_DAYS * clock.DAY)):
+        pass
+    sweep(db)
+
+
+def forget_what_has_expired(db: Database) -> None:
     now = clock.now()
     with db.writing() as tx:
         erasing.delete_expired(
@@ -65,9 +72,6 @@ def tidy(db: Database) -> None:
         sent_forms.forget_before(tx, now - KEPT_SECONDS)
         for group_id in rooms.ended(tx, now):
             rooms.close(tx, group_id)
-    for _ in paced(_delete_guests(db, trusted_now(db) - GUEST_DAYS * clock.DAY)):
-        pass
-    sweep(db)
 
 
 def keep_tidy(db: Database, every: float = _TIDY_SECONDS) -> Event:

@@ -76,6 +76,10 @@ def ask_on_one(tx: Transaction, device_id: int) -> None:
     _change(tx, device_id, has_chosen=False)
 
 
+def replace_token(tx: Transaction, device_id: int, token_hash: str) -> None:
+    _change(tx, device_id, token_hash=token_hash)
+
+
 def replace_guest(tx: Transaction, device_id: int, guest_id: int) -> None:
     _change(tx, device_id, guest_id=guest_id)
 

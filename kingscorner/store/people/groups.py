@@ -49,6 +49,10 @@ def save_group(tx: Transaction, group: Group) -> None:
     tx.execute(update(groups).where(groups.c.id == group.id), values)
 
 
+def every_group(tx: Transaction) -> list[Group]:
+    return [_as_group(row) for row in tx.execute(select(groups).order_by(groups.c.id))]
+
+
 def groups_of(tx: Transaction, grownup_id: int) -> list[Group]:
     return [_as_group(row) for row in tx.execute(_GROUPS_OF, {"grownup_id": grownup_id})]
 

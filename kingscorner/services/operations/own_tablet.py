@@ -1,0 +1,126 @@
+"""A tablet that holds its own data: one family, one grown-up, and the tablet itself, joined.
+
+They are ordinary rows, so a server can restore its backup.
+"""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kingscorner.language.text import _
+from kingscorner.records import Group, GroupKind, Grownup
+from kingscorner.services import clock, names
+from kingscorner.services.errors import Refused
+from kingscorner.services.operations import backups
+from kingscorner.services.privacy import erasing
+from kingscorner.services.roster.groups import time_zones
+from kingscorner.services.tokens import derived, hashed
+from kingscorner.store import backups as stored_backups
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.errors import TooNew, WrongContents
+from kingscorner.store.people import devices, groups, grownups, players
+
+GROWNUP_NAME = "parent"
+COPY_DAYS = 30
+
+_FAMILY_NAME = _("Our family")
+_NO_PASSWORD = "none"  # no password has this hash
+
+
+@dataclass(frozen=True)
+class Household:
+    grownup: Grownup
+    family_id: int
+    tablet_token: str
+
+
+def bring_up_to(db: Database, folder: Path, release: str) -> None:
+    """Most launches are of the same release, and need not check the format, which is slow."""
+    mark = folder / "release"
+    if not mark.exists() or mark.read_text("ascii") != release:
+        if mark.exists():
+            _keep_a_copy(db, folder, "upgrade")
+        db.migrate()
+        mark.write_text(release, "ascii")
+
+
+def tidy(db: Database, folder: Path) -> None:
+    """Its guest stays, however long she is away: nobody else's tablet is crowded by her."""
+    erasing.forget_what_has_expired(db)
+    for copy in kept_copies(folder).values():
+        if clock.now() - copy.stat().st_mtime > COPY_DAYS * clock.DAY:
+            copy.unlink()
+
+
+def settle_in(db: Database, time_zone: str, language: str) -> Household:
+    """Finds the household, or makes it in that time zone and language."""
+    token = derived(db.secret_key(), "tablet")
+    with db.writing() as tx:
+        family = next(iter(groups.every_group(tx)), None) or _add_family(tx, time_zone, language)
+        if players.find_device(tx, hashed(token)) is None:
+            _take_the_first_tablets_place(tx, family, hashed(token))
+        grownup = groups.members_of(tx, family.id)[0]
+    # With no account page, she picks her language at the foot of each page.
+    return Household(replace(grownup, language=None), family.id, token)
+
+
+def save_backup(db: Database) -> bytes:
+    with TemporaryDirectory() as scratch:
+        stored_backups.write_backup(db, file := Path(scratch, "backup"))
+        return file.read_bytes()
+
+
+def load_backup(db: Database, folder: Path, file: Path) -> None:
+    """In place of all that is here, of which a copy is kept. Call `settle_in` afterward."""
+    try:
+        with stored_backups.opened_backup(file, file.parent) as backup:
+            with backup.reading() as tx:
+                kinds = [group.kind for group in groups.every_group(tx)]
+            if kinds != [GroupKind.FAMILY]:
+                raise Refused(
+                    _("A tablet holds one family, and that backup is not of one family alone.")
+                )
+            _keep_a_copy(db, folder, "restore")
+            stored_backups.put_back(db, backup)
+    except TooNew as error:
+        raise Refused(
+            _("That backup is from a newer release. Go online, and open the app again later.")
+        ) from error
+    except WrongContents as error:
+        raise Refused(_("That file is not a Kings Corner backup, or it is damaged.")) from error
+
+
+def kept_copies(folder: Path) -> dict[str, Path]:
+    """The data as it was before the last "upgrade", and before the last "restore"."""
+    copies = sorted(backups.shelf_of(folder).glob("before-*.sqlite3"))
+    return {copy.name.split("-")[1]: copy for copy in copies}
+
+
+def drop_the_kept_copies(folder: Path) -> None:
+    for copy in kept_copies(folder).values():
+        copy.unlink()
+
+
+def _keep_a_copy(db: Database, folder: Path, occasion: str) -> None:
+    earlier = kept_copies(folder).get(occasion)
+    backups.keep_a_copy(db, folder, f"before-{occasion}")
+    if earlier:
+        earlier.unlink()
+
+
+def _add_family(tx: Transaction, time_zone: str, language: str) -> Group:
+    now, zone = clock.now(), time_zone if time_zone in time_zones() else "UTC"
+    key = names.key(GROWNUP_NAME)
+    grownup = grownups.add_grownup(tx, GROWNUP_NAME, key, _NO_PASSWORD, False, now)
+    family = groups.add_group(tx, _FAMILY_NAME.into(language), GroupKind.FAMILY, zone, False, now)
+    groups.add_member(tx, family.id, grownup.id)
+    return family
+
+
+def _take_the_first_tablets_place(tx: Transaction, family: Group, token_hash: str) -> None:
+    """After a backup is loaded, its guest's castle and its unfinished games come along so."""
+    if joined := devices.tablets_of(tx, family.id):
+        devices.replace_token(tx, joined[0].id, token_hash)
+    else:
+        device = players.add_device(tx, token_hash, clock.now())
+        devices.join(tx, device.id, family.id, clock.now())

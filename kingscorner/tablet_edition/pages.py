@@ -1,0 +1,46 @@
+"""The grown-up's pages that differ from a server's: her family, and privacy."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from flask import make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from kingscorner.services.operations import own_tablet
+from kingscorner.services.roster import groups
+from kingscorner.tablet_edition.household import data_folder, household
+from kingscorner.web.context import db
+from kingscorner.web.grownups import data, forms
+
+BACKUP_MEGABYTES = 100
+
+
+def go_to_the_family() -> Response:
+    asked = {name: request.args.get(name) for name in ("done", "undone")}
+    return forms.go_to("groups.show", group_id=household().family_id, **asked)
+
+
+def family(group_id: int) -> str:
+    overview = groups.open_group(db(), household().grownup, group_id)
+    copies, zone = own_tablet.kept_copies(data_folder()), ZoneInfo(overview.group.time_zone)
+    times = {name: datetime.fromtimestamp(it.stat().st_mtime, zone) for name, it in copies.items()}
+    return render_template(
+        "tablet_edition/family.html",
+        **vars(overview),
+        copies=times,
+        copy_days=own_tablet.COPY_DAYS,
+        megabytes=BACKUP_MEGABYTES,
+    )
+
+
+def privacy() -> str:
+    return render_template("tablet_edition/privacy.html", copy_days=own_tablet.COPY_DAYS)
+
+
+def delete_child(child_id: int) -> ResponseReturnValue:
+    """Deleted for good, so also from the kept copies."""
+    response = make_response(data.delete_child(child_id))
+    if response.status_code == 303:
+        own_tablet.drop_the_kept_copies(data_folder())
+    return response

@@ -1,0 +1,37 @@
+"""The routes that make sense with one family and one tablet. The others do not exist here."""
+
+from fnmatch import fnmatchcase
+from functools import cache
+
+_OFFERED = (
+    "static",
+    "healthz",
+    "child.*",
+    "demo.*",
+    "guide.*",
+    "public.privacy",
+    "public.turn",
+    "grownups.assignments.*",
+    "grownups.cards.set_for_a_child",
+    "grownups.children.*",
+    "grownups.data.*_child",
+    "grownups.data.export_group",
+    "grownups.entry.check_password",
+    "grownups.entry.sign_in",
+    "grownups.groups.change",
+    "grownups.groups.index",
+    "grownups.groups.settings",
+    "grownups.groups.show",
+    "grownups.reports.*",
+    "tablet_edition.*",
+)
+_BUT_NOT = ("child.room.*", "child.station.*", "demo.room.*", "grownups.children.transfer")
+
+
+@cache
+def is_offered(endpoint: str) -> bool:
+    return _is_among(endpoint, _OFFERED) and not _is_among(endpoint, _BUT_NOT)
+
+
+def _is_among(endpoint: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(endpoint, pattern) for pattern in patterns)

@@ -1,0 +1,120 @@
+import re
+from urllib.parse import urldefrag, urljoin
+
+import pytest
+
+from kingscorner.services import clock
+from tests.tablet_edition.owner import ROOT
+
+
+def test_a_game_is_played_to_its_end_under_a_sub_path(owner):
+    owner.start(rules="little")
+    assert owner.play_to_the_end().winner
+
+
+def test_the_next_launch_has_her_game_and_takes_a_tap_from_a_page_of_the_last(unpack):
+    first = unpack()
+    first.start(rules="little")
+    table = first.take_a_step()
+    first.launch.close()
+    second = unpack(cookies=first.cookies)
+    assert second.get(table.path).hand == table.hand
+    second.page, second.csrf_token = table, table.csrf_token
+    assert second.take_a_step().revision == table.revision + 1
+
+
+def test_every_link_stays_under_the_root_and_leads_to_a_page(owner):
+    owner.start(rules="little")
+    owner.play_to_the_end()
+    owner.pass_the_gate()
+    guest = owner.open("/grownups/groups/1/children/new").one("[name=tablet]:not([value=''])")
+    owner.add_child("Mia", tablet=guest["value"])
+    owner.add_child("Leo")
+    routes = owner.launch.app.url_map.bind("localhost", ROOT)
+    to_see, seen = [f"{ROOT}/grownups/", f"{ROOT}/", f"{ROOT}/play", f"{ROOT}/kitchen"], set()
+    for address in to_see:
+        kind = re.sub(r"=[^&]*|\d+", "", address)
+        if kind in seen or address.endswith("licenses.txt"):
+            continue
+        seen.add(kind)
+        reply = owner.client.get(address, follow_redirects=True)
+        assert reply.status_code == 200, address
+        if reply.mimetype != "text/html":
+            continue
+        page = owner.get(address)
+        if page.one("[name=sum]"):
+            page = owner.pass_the_gate(address.removeprefix(ROOT))
+        assert not page.find(rf"""["'(;](/(?!{ROOT[1:]}/)[a-z][^"' <]*)"""), address
+        to_see += [urldefrag(urljoin(page.path, a["href"])).url for a in page.all("a[href]")]
+        for form in page.all("form[method=post][action]:not([data-table])"):
+            assert routes.test(form["action"].removeprefix(ROOT).split("?")[0], "POST"), address
+    assert len(seen) > 50
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/join",
+        "/room/orders",
+        "/demo/board",
+        "/report/abc",
+        "/grownups/account",
+        "/grownups/groups/new",
+        "/grownups/groups/1/tablets",
+        "/grownups/groups/1/lesson",
+        "/grownups/groups/1/delete",
+    ],
+)
+def test_what_needs_a_server_is_absent(owner, built_app, address):
+    assert built_app.url_map.bind("").test(address, "GET")
+    owner.pass_the_gate()
+    assert owner.open(address).status == 404
+
+
+def test_each_child_has_her_own_game(owner):
+    owner.pass_the_gate()
+    for name in ("Mia", "Leo"):
+        owner.add_child(name)
+    who = owner.open("/")
+    mia, leo = (each["value"] for each in who.all("button[name=child]:not([value=''])"))
+    owner.post(f"{ROOT}/who", child=mia)
+    hers = owner.start(rules="little").path
+    owner.post(f"{ROOT}/who", child=leo)
+    assert owner.get(hers).status == 404
+
+
+def test_a_new_family_has_the_browsers_time_zone_and_language(unpack):
+    owner = unpack(time_zone="America/Bogota", languages="es-CO,en")
+    assert owner.pass_the_gate().one("h1").text == "Nuestra familia"
+    assert owner.open("/grownups/groups/1/settings").one("[selected]").text == "America/Bogota"
+
+
+def test_a_language_chosen_for_the_guide_is_not_the_projectors(owner):
+    owner.open("/guide?lang=es")
+    assert [owner.open(page).one("html")["lang"] for page in ("/guide", "/demo")] == ["es", "en"]
+
+
+def test_only_a_spoken_screen_names_the_voice_to_fetch(owner):
+    spanish = {"Accept-Language": "es"}
+    named = [
+        owner.get(ROOT + page, headers=spanish).response.headers.get("Content-Language")
+        for page in ("/", "/demo", "/guide")
+    ]
+    assert named == ["es", "es", None]
+
+
+def test_with_storage_full_a_tap_is_refused(owner):
+    table = owner.start(rules="little")
+    owner.is_full = True
+    assert owner.tap(do="draw").status == 503
+    owner.is_full = False
+    assert owner.get(table.path).revision == table.revision
+
+
+def test_a_guest_keeps_her_game_however_long_she_is_away(unpack, monkeypatch):
+    first = unpack()
+    table = first.start(rules="little")
+    first.launch.close()
+    later = clock.now() + 900 * clock.DAY
+    monkeypatch.setattr(clock, "now", lambda: later)
+    assert unpack().get(table.path).hand == table.hand
