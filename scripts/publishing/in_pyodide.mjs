@@ -1,0 +1,17 @@
+// Runs in_pyodide.py, with the folder that compiling.py has laid out as /app.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const work = process.argv[2];
+const { loadPyodide } = await import(pathToFileURL(join(work, "pyodide", "pyodide.mjs")).href);
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/app", join(work, "app"));
+pyodide.pyimport("sys").path.append("/app");
+try {
+  pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message); // Node would print all of Pyodide's one line of source
+  process.exitCode = 1;
+}

@@ -1,0 +1,26 @@
+// What a page and the service worker tell each other.
+
+interface Ask {
+  languages: readonly string[];
+  timeZone: string;
+  /** A language whose clips are wanted from now on. */
+  voice?: string;
+}
+
+interface Progress {
+  done: number;
+  total: number;
+}
+
+interface Status {
+  app: Progress;
+  /** Of each language that is wanted. */
+  voices: Record<string, Progress>;
+  isCutOff: boolean;
+  isFull: boolean;
+  isRunning: boolean;
+  isFirstVisit: boolean;
+  isReadyForOffline: boolean;
+  /** Why Python could not start. */
+  fault: string;
+}

@@ -1,0 +1,7 @@
+// On every page of the tablet edition.
+
+import * as family from "./family.js";
+import * as sharing from "./sharing.js";
+import * as waking from "./waking.js";
+
+for (const part of [waking, family, sharing]) part.start();

@@ -1,0 +1,144 @@
+// Fetching the release. Each file is named for its hash and checked against it, so a download
+// resumes, a new release fetches only what has changed, and no file of another can slip in.
+
+import { unpack } from "./bundles.js";
+import { once } from "./once.js";
+import { isAboutSpace } from "./storage.js";
+
+const AT_ONCE = 6;
+const MOST_FAILURES = 20; // in one round; fewer do not hold up the other files
+const RETRY_MS = 3000;
+const STALLED_MS = 60_000;
+
+export class Downloads {
+  isCutOff = false;
+  isFull = false;
+  #isFetching = false;
+  keptPaths = once(async () => {
+    const kept = await (await theCache()).keys();
+    return new Set(kept.map(({ url }) => url.slice(registration.scope.length)));
+  });
+
+  /**
+   * @param {Release} release
+   * @param {import("./notes.js").Notes} notes
+   */
+  constructor(release, notes) {
+    this.release = release;
+    this.notes = notes;
+    this.app = Object.values(release.bundles).flat();
+  }
+
+  /** @param {string} voice */
+  async want(voice) {
+    const { voices = [] } = await this.notes.read();
+    if (voices.includes(voice) || !(voice in this.release.voices)) return;
+    await this.notes.change({ voices: [...voices, voice] });
+    void this.carryOn();
+  }
+
+  /** Fetches what is missing, unless that is under way or has just failed. */
+  async carryOn() {
+    if (this.#isFetching) return;
+    this.#isFetching = true;
+    try {
+      await this.fetchAll();
+      this.isCutOff = this.isFull = false;
+    } catch (error) {
+      this.isCutOff = true;
+      this.isFull = isAboutSpace(error);
+      registration.update().catch(() => {}); // the host may have moved on to a new release
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    this.#isFetching = false;
+  }
+
+  /** The app comes first: she can play while the clips come. */
+  async fetchAll() {
+    await this.#fetch(this.app);
+    await this.#fetch((await this.#wantedVoices()).flatMap(([, clips]) => clips));
+  }
+
+  async hasTheApp() {
+    return (await this.#missing(this.app)).length === 0;
+  }
+
+  /** @param {string} path */
+  async find(path) {
+    return (await theCache()).match(path);
+  }
+
+  /** @param {keyof Release["bundles"]} bundle */
+  async open(bundle) {
+    const chunks = this.release.bundles[bundle].map(async ([path]) => {
+      const chunk = await this.find(path);
+      if (!chunk) throw new Error(`${path} has not been fetched`);
+      return chunk.blob();
+    });
+    return unpack(await Promise.all(chunks));
+  }
+
+  /** @returns {Promise<Pick<Status, "app" | "voices">>} In bytes. */
+  async progress() {
+    const kept = await this.keptPaths();
+    const of = (/** @type {Download[]} */ files) => ({
+      done: files.reduce((sum, [path, size]) => sum + (kept.has(path) ? size : 0), 0),
+      total: files.reduce((sum, [, size]) => sum + size, 0),
+    });
+    const voices = (await this.#wantedVoices()).map(([voice, clips]) => [voice, of(clips)]);
+    return { app: of(this.app), voices: Object.fromEntries(voices) };
+  }
+
+  async dropOtherReleases() {
+    const ours = new Map([...this.app, ...Object.values(this.release.voices).flat()]);
+    const [cache, kept] = [await theCache(), await this.keptPaths()];
+    await Promise.all([...kept].map((path) => ours.has(path) || cache.delete(path)));
+  }
+
+  async #wantedVoices() {
+    const { voices = [] } = await this.notes.read();
+    return Object.entries(this.release.voices).filter(([voice]) => voices.includes(voice));
+  }
+
+  /** @param {Download[]} files */
+  async #missing(files) {
+    const kept = await this.keptPaths();
+    return files.map(([path]) => path).filter((path) => !kept.has(path));
+  }
+
+  /** @param {Download[]} files */
+  async #fetch(files) {
+    const [queue, kept] = [await this.#missing(files), await this.keptPaths()];
+    /** @type {unknown[]} */
+    const failures = [];
+    const keep = async (/** @type {string} */ path) => {
+      await (await theCache()).put(path, await fetchChecked(path));
+      kept.add(path);
+      this.isCutOff = false;
+    };
+    const lane = async () => {
+      for (let path = queue.shift(); path; path = queue.shift()) {
+        await keep(path).catch((error) => failures.push(error));
+        if (failures.length >= MOST_FAILURES) return;
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, lane));
+    if (failures.length > 0) throw failures[0];
+  }
+}
+
+/** Named for the site's root, as one host may have several sites. */
+const theCache = () => caches.open(`kingscorner ${registration.scope}`);
+
+/** @param {string} path */
+async function fetchChecked(path) {
+  // The browser's own cache would hold a second copy, and could repeat a spoiled one.
+  const reply = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(STALLED_MS) });
+  const bytes = await reply.arrayBuffer();
+  const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  const [name, ending] = path.slice(path.lastIndexOf("/") + 1).split(".");
+  if (!hash.startsWith(name)) throw new Error(`${path} is not what its name says`);
+  return new Response(bytes, { headers: ending === "mp3" ? { "Content-Type": "audio/mpeg" } : {} });
+}

@@ -1,0 +1,50 @@
+// Starts Pyodide from the fetched bundles, with the app and its libraries on its path.
+
+export const APP = "/app"; // where scripts/site.py compiled them
+
+/**
+ * @param {Release} release
+ * @param {import("./downloads.js").Downloads} downloads
+ */
+export async function startEngine({ loadPyodide, createPyodideModule }, downloads) {
+  if (!(await downloads.hasTheApp())) throw new Error("The app has not all been fetched.");
+  const engine = downloads.open("engine");
+  const code = [downloads.open("libraries"), downloads.open("app")];
+  const pyodide = await fetchingFrom(await engine, (indexURL) =>
+    loadPyodide({
+      indexURL,
+      createPyodideModule,
+      env: { PYTHONDONTWRITEBYTECODE: "1" },
+    }),
+  );
+  for (const bundle of await Promise.all(code)) {
+    for (const [path, { bytes }] of bundle) {
+      const file = `${APP}/${path}`;
+      pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+      pyodide.FS.writeFile(file, bytes, { canOwn: true });
+    }
+  }
+  pyodide.pyimport("sys").path.append(APP);
+  return pyodide;
+}
+
+/**
+ * Pyodide can only fetch its files, and a worker's own requests pass no worker.
+ *
+ * @template T
+ * @param {import("./bundles.js").Bundle} bundle
+ * @param {(address: string) => Promise<T>} work Gets the address at which they seem to be.
+ */
+async function fetchingFrom(bundle, work) {
+  const [usual, address] = [self.fetch, `${registration.scope}engine/`];
+  self.fetch = async (wanted, options) => {
+    const file = bundle.get(String(wanted).replace(address, ""));
+    if (!file) return usual(wanted, options);
+    return new Response(file.bytes, { headers: { "Content-Type": file.type } });
+  };
+  try {
+    return await work(address);
+  } finally {
+    self.fetch = usual;
+  }
+}

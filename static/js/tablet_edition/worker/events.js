@@ -1,0 +1,64 @@
+// The service worker's life. The site's worker.js calls `start` with its release.
+
+import { Downloads } from "./downloads.js";
+import { Notes } from "./notes.js";
+import { Python } from "./python.js";
+import { Site } from "./site.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @param {Release} release */
+export function start(release) {
+  const notes = new Notes();
+  const downloads = new Downloads(release, notes);
+  const python = new Python(release, downloads, notes);
+  const site = new Site(downloads, python, notes);
+
+  // A new release waits, whole, until no page of the old one is open: that is the next launch.
+  async function install() {
+    const { hasLaunched } = await notes.read();
+    await (hasLaunched && registration.active ? downloads.fetchAll() : worker.skipWaiting());
+  }
+
+  async function activate() {
+    // The last release has gone on working since this one was installed.
+    notes.read.forget();
+    downloads.keptPaths.forget();
+    if (!registration.installing) await downloads.dropOtherReleases();
+    await worker.clients.claim();
+  }
+
+  /**
+   * @param {Ask} ask
+   * @returns {Promise<Status>}
+   */
+  async function status({ languages, timeZone, voice }) {
+    await notes.change({ languages, timeZone });
+    if (voice) await downloads.want(voice);
+    void downloads.carryOn();
+    const fault = (await downloads.hasTheApp()) ? python.startOrExplain() : "";
+    const { app, voices } = await downloads.progress();
+    const heard = Object.values(voices).some(({ done, total }) => done === total);
+    return {
+      app,
+      voices,
+      isCutOff: downloads.isCutOff,
+      isFull: downloads.isFull || python.isFull,
+      isRunning: python.isRunning,
+      isFirstVisit: !(await notes.read()).hasBeenOpened,
+      isReadyForOffline: python.isRunning && heard,
+      fault,
+    };
+  }
+
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("message", (event) => {
+    const found = status(event.data).catch(() => null);
+    event.waitUntil(found.then((now) => event.ports[0].postMessage(now)));
+  });
+  worker.addEventListener("fetch", (event) => {
+    const { request } = event;
+    if (request.url.startsWith(registration.scope)) event.respondWith(site.answer(request));
+  });
+}
