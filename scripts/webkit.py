@@ -3,9 +3,11 @@
     apt-get install webkit2gtk-driver xvfb xauth
     xvfb-run -s "-screen 0 1280x900x24" python -m scripts.webkit [SCREENSHOT.png]
 
+With `--site DIR`, it plays that build of the tablet edition instead, with its host stopped.
 It speaks WebDriver's few JSON calls itself, which spares a dependency.
 """
 
+import argparse
 import base64
 import json
 import socket
@@ -20,6 +22,7 @@ from time import sleep
 from typing import Any
 
 from scripts.benchmarks.players import HOST, served
+from scripts.benchmarks.static_host import Host
 
 READY = "form[data-table]:not([aria-busy])"
 WATCH = """
@@ -53,7 +56,7 @@ class WebKit:
         return bool(self.run("return !!document.querySelector(arguments[0])", selector))
 
     def wait_for(self, selector: str) -> None:
-        for _ in range(400):
+        for _ in range(1800):
             if self.has(selector):
                 return
             sleep(0.1)
@@ -81,9 +84,10 @@ def webkit() -> Iterator[WebKit]:
             driver.terminate()
 
 
-def play(browser: WebKit, port: int, screenshot: str | None) -> None:
+def play(browser: WebKit, root: str, screenshot: str | None) -> None:
     browser.call("/window/rect", {"width": 1024, "height": 730})
-    browser.call("/url", {"url": f"http://{HOST}:{port}/play?rules=full"})
+    browser.call("/url", {"url": f"{root}play?rules=full"})
+    browser.wait_for("[data-action=start]")
     browser.run(WATCH)
     browser.click("[data-action=start]")
     for taps in range(300):
@@ -106,6 +110,29 @@ def play(browser: WebKit, port: int, screenshot: str | None) -> None:
         sys.exit("The game did not end cleanly.")
 
 
+def play_offline(browser: WebKit, site: Path, screenshot: str | None) -> None:
+    host = Host(site)
+    browser.call("/url", {"url": host.address})
+    browser.wait_for("[data-offline-ready], [role=alert]:not([hidden])")
+    host.stop()
+    if not browser.has("[data-offline-ready]"):
+        sys.exit(browser.run("return document.body.innerText"))
+    play(browser, host.address, screenshot)
+    browser.call("/refresh", {})
+    browser.wait_for("[data-winner]")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("screenshot", nargs="?")
+    parser.add_argument("--site", type=Path)
+    options = parser.parse_args()
+    with webkit() as browser:
+        if options.site:
+            return play_offline(browser, options.site, options.screenshot)
+        with TemporaryDirectory() as folder, served(Path(folder)) as server:
+            return play(browser, f"http://{HOST}:{server.port}/", options.screenshot)
+
+
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, served(Path(folder)) as server, webkit() as browser:
-        play(browser, server.port, next(iter(sys.argv[1:]), None))
+    main()

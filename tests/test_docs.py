@@ -22,6 +22,7 @@ def test_every_example_runs(page):
 def test_every_file_that_a_page_names_exists(page):
     folders = ("kingscorner", "scripts", "static", "templates", "tests")
     files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*")]
+    files += ["/worker.js", "/index.html", "/guide/index.html"]  # of a built site
     named = re.findall(r"`([\w/]+\.(?:py|js|css|html))`", page.read_text("utf-8"))
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
 

@@ -34,14 +34,12 @@ def measure(folder: Path, title: str) -> None:
     )
 
 
-def fill(file: Path) -> None:
+def fill(file: Path, games: int = STORED_GAMES) -> None:
     """Copy the games just played, each with its seats, log and attempts."""
     with closing(sqlite3.connect(file)) as db, db:
         (played,) = db.execute("SELECT count(*) FROM games").fetchone()
         db.execute("CREATE TEMP TABLE copies (number)")
-        db.executemany(
-            "INSERT INTO copies VALUES (?)", [(n,) for n in range(STORED_GAMES // played + 1)]
-        )
+        db.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(games // played + 1)])
         for table, key in (
             ("games", "id"),
             *((t, "game_id") for t in ("seats", "moves", "attempts")),

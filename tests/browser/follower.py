@@ -12,7 +12,7 @@ NAMED = {
     "big button": ".button.big",
     "light bulb": "[data-action=hint]",
     "the target": "[data-action=missed]",
-    "the house": "a[href='/']",
+    "the house": "a[href$='/']",
     "pick a game": ".castle",
     "our castle": ".grounds, .new-piece",
     "waving hand": ".stock.empty",
@@ -35,6 +35,7 @@ performance.now = () => now() * 20;
 # The screen, once it takes taps and is not about to turn by itself.
 LOOK = """() => {
   const screen = document.querySelector("#screen:not(.guarded)");
+  if (document.readyState !== "complete") return null;
   if (!screen?.firstElementChild || screen.firstElementChild.dataset.tapped) return null;
   if (screen.querySelector("[aria-busy]") || document.querySelector(".htmx-request")) return null;
   if (screen.querySelector("[data-when-said]") && !document.body.matches(".asleep")) return null;

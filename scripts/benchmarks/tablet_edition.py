@@ -1,0 +1,190 @@
+"""The tablet edition in Chromium: its download, a launch, a move and its memory. Linux only.
+
+Run: python -m scripts.benchmarks.tablet_edition
+
+Chromium cannot slow a service worker, so the slow runs pause the whole browser for three
+quarters of the time.
+"""
+
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from math import prod
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import sleep
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from scripts.benchmarks.move import fill
+from scripts.benchmarks.static_host import Host
+from scripts.benchmarks.tablet import BROWSERS
+
+LAUNCHES, MOVES, GAMES = 5, 400, 1000
+SLICE_SECONDS = 0.004
+
+# When each first showed, by the clock of the first page.
+STOPWATCH = """
+const began = Number(sessionStorage.began ??= performance.timeOrigin);
+(function look() {
+  const now = performance.timeOrigin + performance.now() - began;
+  if (document.querySelector("img.owl")?.naturalWidth) sessionStorage.owl ??= now;
+  if (document.querySelector("#screen .button.big")) sessionStorage.button ??= now;
+  else requestAnimationFrame(look);
+})();
+"""
+# A simulated child who plays whatever is useful. Each move is timed from the page.
+PLAY = """async (moves) => {
+  const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+  const [times, games] = [[], ["little", "easy", "full"]];
+  let table = parse(await (await fetch("play")).text());
+  while (times.length < moves) {
+    const form = table.querySelector("form[data-table]");
+    const isOver = !form || table.querySelector("[data-winner]");
+    const body = new URLSearchParams();
+    body.set("csrf_token", table.querySelector("[name=csrf_token]").value);
+    const useful = table.querySelector("[data-useful][data-fits]")?.dataset;
+    if (isOver) body.set("rules", games[times.length % 3]);
+    else body.set("revision", form.querySelector("[name=revision]").value);
+    if (!isOver && useful) body.set("pick", useful.card ?? useful.pile);
+    if (!isOver) body.set(...(useful ? ["to", useful.fits.split(" ")[0]] : ["do", "draw"]));
+    const began = performance.now();
+    const reply = await fetch(isOver ? "play" : form.getAttribute("action"), {
+      method: "POST", body, headers: { "HX-Request": "true" },
+    });
+    const html = await reply.text();
+    if (!reply.ok) throw new Error(reply.status);
+    if (!isOver) times.push(performance.now() - began);
+    table = parse(html);
+  }
+  return times;
+}"""
+
+
+@contextmanager
+def tablet(playwright: Playwright, profile: Path, host: Host) -> Iterator[Page]:
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=program, base_url=host.address
+    ) as context:
+        context.set_default_timeout(180_000)
+        context.add_init_script(STOPWATCH)
+        yield context.pages[0]
+
+
+def processes(page: Page) -> dict[int, str]:
+    assert page.context.browser
+    session = page.context.browser.new_browser_cdp_session()
+    found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    return {each["id"]: each["type"] for each in found}
+
+
+@contextmanager
+def slowed(page: Page, times: int) -> Iterator[None]:
+    ids, is_over = list(processes(page)), threading.Event()
+
+    def pause_again_and_again() -> None:
+        while times > 1 and not is_over.is_set():
+            for order, slices in ((signal.SIGSTOP, times - 1), (signal.SIGCONT, 1)):
+                for process in ids:
+                    with suppress(ProcessLookupError):
+                        os.kill(process, order)
+                sleep(slices * SLICE_SECONDS)
+            ids.extend(set(family_of(ids[0])) - set(ids))
+
+    (thread := threading.Thread(target=pause_again_and_again)).start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        thread.join()
+
+
+def family_of(process: int) -> list[int]:
+    """A launch starts a new process for the page and its worker."""
+    found = [process]
+    with suppress(OSError):
+        for listing in Path(f"/proc/{process}/task").glob("*/children"):
+            found += [
+                each for child in listing.read_text().split() for each in family_of(int(child))
+            ]
+    return found
+
+
+def megabytes(page: Page) -> float:
+    """The resident memory of the page's and the worker's processes, with shared pages split."""
+    ids = [process for process, kind in processes(page).items() if kind == "renderer"]
+    lines = "".join(Path(f"/proc/{each}/smaps_rollup").read_text() for each in ids).splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1000
+
+
+def first_visit(page: Page, host: Host) -> None:
+    page.goto("./")
+    page.wait_for_selector("[data-offline-ready]")
+    page.click(".button.big")
+    page.wait_for_selector("#screen .button.big")
+    files = {host.folder / (path.partition("?")[0] or "index.html") for path in host.asked}
+    app = sum(file.stat().st_size for file in files if file.suffix != ".mp3")
+    clips = sum(file.stat().st_size for file in files if file.suffix == ".mp3")
+    print(f"Before the first game: {app / 1e6:.1f} MB. Then the clips: {clips / 1e6:.1f} MB")
+
+
+def measure(playwright: Playwright, profile: Path, host: Host, title: str, slower: int) -> None:
+    launches = []
+    for number in range(LAUNCHES):
+        with tablet(playwright, profile, host) as page, slowed(page, slower):
+            page.goto("./", wait_until="commit")
+            page.wait_for_selector("#screen .button.big")
+            page.wait_for_function("() => sessionStorage.button")
+            launches.append(page.evaluate("[+sessionStorage.owl, +sessionStorage.button]"))
+            if number == LAUNCHES - 1:
+                times, memory = page.evaluate(PLAY, MOVES // slower), megabytes(page)
+    owl, button = (median(each) / 1000 for each in zip(*launches, strict=True))
+    print(
+        f"{title}: Owl {owl:.1f} s, the big button {button:.1f} s, a move {median(times):.0f} ms "
+        f"(95th percentile {quantiles(times, n=20)[-1]:.0f} ms), {memory:.0f} MB"
+    )
+
+
+def add_games(page: Page, scratch: Path) -> None:
+    """By a backup, in which the games just played are copied."""
+    page.goto("grownups/")
+    page.fill("[name=answer]", str(prod(map(int, page.input_value("[name=sum]").split("x")))))
+    page.click("button.primary")
+    with page.expect_download() as saved:
+        page.click("a[href$='now.sqlite3']")
+    saved.value.save_as(file := scratch / "backup.sqlite3")
+    fill(file, GAMES)
+    with closing(sqlite3.connect(file)) as backup:
+        (games,) = backup.execute("SELECT count(*) FROM games").fetchone()
+    print(f"A backup of {games} games is {file.stat().st_size / 1e6:.1f} MB")
+    page.click("summary")
+    page.set_input_files("[name=backup]", file)
+    page.check("[name=sure]")
+    page.click("button.danger")
+    page.wait_for_selector(".done")
+
+
+def main(playwright: Playwright, scratch: Path) -> None:
+    subprocess.run([sys.executable, "scripts/site.py", scratch / "site"], check=True)
+    host, profile = Host(scratch / "site"), scratch / "profile"
+    with tablet(playwright, profile, host) as page:
+        first_visit(page, host)
+    host.stop()
+    measure(playwright, profile, host, "New", 1)
+    measure(playwright, profile, host, "Slowed 4 times", 4)
+    with tablet(playwright, profile, host) as page:
+        add_games(page, scratch)
+    measure(playwright, profile, host, f"After {GAMES:,} games", 1)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, sync_playwright() as driver:
+        main(driver, Path(folder))

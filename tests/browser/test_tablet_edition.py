@@ -1,0 +1,243 @@
+"""The built folder, under a sub-path, in a browser that keeps its profile between launches."""
+
+import re
+import shutil
+from contextlib import suppress
+from dataclasses import replace
+from math import prod
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from check import find_browser
+from kingscorner.store import formats
+from publishing import assembling, compiling, pages
+from publishing.bundles import write_folder
+from scripts.benchmarks.static_host import PATH, Host
+from tests.browser.follower import Follower
+from tests.browser.tablet import HOST, Tablet
+
+A_LAUNCH = 90_000  # ms, on a machine that runs other tests too
+# Storage fails, or a tap has waited for a launch for so long that the page asks again.
+EXPECTED = re.compile("status of 503|ERR_FAILED|^htmx:(timeout|afterRequest|sendError)")
+MIGRATION = f"""
+from alembic import op
+revision, down_revision = "9000", "{formats.known()[0]}"
+def upgrade():
+    op.execute("UPDATE groups SET name = 'Migrated'")
+"""
+
+
+@pytest.fixture(scope="module")
+def compiled():
+    return compiling.compile_all()
+
+
+@pytest.fixture
+def host(tmp_path):
+    yield (host := Host(tmp_path / "site"))
+    host.stop()
+
+
+@pytest.fixture
+def open_tablet(chromium, host, tmp_path):
+    """Each name is one tablet's storage. No page may fail, or ask another host for anything."""
+    tablets = []
+
+    def open_one(name="hers", **options):
+        def keeping_its_profile(**settings):
+            return chromium.browser_type.launch_persistent_context(
+                tmp_path / name, executable_path=find_browser(), **settings
+            )
+
+        browser = SimpleNamespace(new_context=keeping_its_profile)
+        tablets.append(tablet := Tablet(browser, host.address, **options))
+        tablet.page.set_default_timeout(A_LAUNCH)
+        tablet.context.on("request", lambda sent: tablet.requests.append(sent.url))
+        return tablet
+
+    yield open_one
+    for tablet in tablets:
+        tablet.context.close()
+        assert [url for url in tablet.requests if host.address[:16] not in url] == []
+        assert [error for error in tablet.errors if not EXPECTED.search(error)] == []
+
+
+def tell_the_browser(tablet, *commands, **values):
+    session = tablet.context.new_cdp_session(tablet.page)
+    for command in commands:
+        session.send(command, values)
+
+
+def revision(page):
+    return int(page.input_value("[name=revision]"))
+
+
+def open_the_family(page):
+    page.goto("grownups/")
+    factors = page.input_value("[name=sum]").split("x")
+    page.fill("[name=answer]", str(prod(map(int, factors))))
+    page.tap("button.primary")
+    page.wait_for_selector("#backups")
+
+
+def wait_for_the_next_release(page):
+    page.evaluate("navigator.serviceWorker.ready.then((it) => (window.found = it).update())")
+    page.wait_for_function("() => found.waiting")
+
+
+def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
+    open_tablet, host, compiled
+):
+    assembling.assemble(host.folder, compiled)
+    child = Follower(open_tablet)
+    tablet, page = child.tablet, child.page
+    page.goto("./")
+    assert page.is_visible(".owl")
+    assert page.is_visible("progress")
+    page.wait_for_selector("[data-offline-ready]")
+    assert "even with no internet" in page.inner_text("main")
+    assert "Add to Home Screen" in page.inner_text("main")
+    assert not [path for path in host.asked if "/voice/es/" in path]
+    host.stop()
+
+    page.tap(".button.big")
+    way = []
+    while len(way) < 5:
+        screen = child.look()
+        way += tablet.values("aria-label", "[data-action=go]")
+        child.do_the_right_thing(screen)
+    assert [label.startswith("Lesson") for label in way] == [False, True, False, True, False]
+    while not (screen := child.look())["hasAMove"]:
+        child.do_the_right_thing(screen)
+
+    # The worker is stopped in the middle of a game.
+    before = revision(page)
+    tell_the_browser(tablet, "ServiceWorker.enable", "ServiceWorker.stopAllWorkers")
+    child.do_the_right_thing(screen)
+    child.look()
+    assert revision(page) == before + 1
+
+    # Storage fails for a moment, as Safari's can after a sleep.
+    worker = tablet.context.service_workers[-1]
+    worker.evaluate("() => { indexedDB.open = () => { throw new Error('lost') } }")
+    with page.expect_event("requestfailed"):
+        page.tap("[data-action=hint]")
+    worker.evaluate("() => delete indexedDB.open")
+    page.reload()
+    tablet.wait()
+
+    # The browser is killed as soon as a tap is answered, and storage is full at the next launch.
+    game, hand = page.url, tablet.values("data-card")
+    with suppress(Error):
+        tell_the_browser(tablet, "Browser.crash")
+    tablet, origin = open_tablet(), host.address.removesuffix(PATH)
+    page, set_quota = tablet.page, tablet.context.new_cdp_session(tablet.page).send
+    set_quota("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.goto(game)
+    tablet.wait()
+    assert (revision(page), tablet.values("data-card")) == (before + 1, hand)
+    with page.expect_response(lambda reply: reply.request.method == "POST") as refused:
+        page.tap("[data-action=hint]")
+    assert refused.value.status == 503
+    open_the_family(page)
+    page.wait_for_selector("text=storage is full")
+    set_quota("Storage.overrideQuotaForOrigin", {"origin": origin})
+
+    # Two tabs send the same tap at once.
+    tabs = (page, tablet.context.new_page())
+    for tab in tabs:
+        tab.goto(game)
+        tab.wait_for_selector("form[data-table]:not([aria-busy])")
+        assert revision(tab) == before + 1
+    for tab in tabs:
+        tab.evaluate("document.querySelector('[data-action=hint]').click()")
+    for tab in tabs:
+        expect(tab.locator("[name=revision]")).to_have_value(str(before + 2), timeout=A_LAUNCH)
+    tabs[1].close()
+    page.reload()
+    tablet.tap("[data-action=repeat]")
+    assert revision(page) == before + 2
+    page.wait_for_function("() => heard.some(({clip}) => clip?.endsWith('.mp3'))")
+
+
+def test_a_broken_download_an_upgrade_and_a_backups_round_trip(
+    open_tablet, host, compiled, tmp_path
+):
+    few_clips = {each: dict([*clips.items()][:5]) for each, clips in compiled.voices.items()}
+    compiled, site = replace(compiled, voices=few_clips), host.folder
+    assembling.assemble(site, compiled)
+
+    # A link to a page within the app is her first visit, and the network fails halfway.
+    host.spoils = lambda path: len(host.asked) > 60 and path.startswith("chunks/")
+    tablet = open_tablet(locale="es")
+    page = tablet.page
+    page.goto("guide?cards=standard")
+    page.wait_for_selector("text=Esperando la conexión")
+    fetched, host.asked = [path for path in host.asked[:60] if "chunks/" in path], []
+    host.spoils = lambda _: False
+    page.wait_for_url("**/guide?cards=standard")
+    assert fetched
+    assert not set(fetched) & set(host.asked)
+
+    open_the_family(page)
+    page.tap("a[href$='/children/new']")
+    page.fill("[name=nickname]", "Mía")
+    page.tap("button.primary")
+    with page.expect_download() as saved:
+        page.tap("a[href$='now.sqlite3']")
+    backup = shutil.copy(saved.value.path(), tmp_path / saved.value.suggested_filename)
+    page.tap("a[href$='/children/new']")
+    page.fill("[name=nickname]", "Leo")
+    page.tap("button.primary")
+
+    # A new release arrives, and waits.
+    migration = {"kingscorner/store/migrations/versions/9000_next.py": MIGRATION.encode()}
+    host.folder, host.asked = tmp_path / "next", []
+    release = assembling.assemble(host.folder, replace(compiled, app=compiled.app | migration))
+    wait_for_the_next_release(page)
+    page.reload()
+    assert release not in page.content()
+    assert not set(fetched) <= set(host.asked)  # only what has changed
+    tablet.context.close()
+    host.stop()
+
+    page = open_tablet(locale="es").page
+    page.goto("index.html")
+    page.wait_for_selector(".who")
+    open_the_family(page)
+    assert release in page.content()
+    assert page.inner_text("h1") == "Migrated"
+    assert page.locator(".children bdi").all_inner_texts() == ["Mía", "Leo"]
+    assert page.is_visible("a[href$='before-upgrade.sqlite3']")
+
+    page.tap("summary")
+    page.set_input_files("[name=backup]", backup)
+    page.check("[name=sure]")
+    page.tap("button.danger")
+    page.wait_for_selector(".done")
+    assert page.locator(".children bdi").all_inner_texts() == ["Mía"]
+
+    # The host goes back to the older release, which cannot open her data.
+    host.folder = site
+    (site / "worker.js").touch()
+    host.start()
+    wait_for_the_next_release(page)
+    page.context.close()
+    page = open_tablet(locale="es").page
+    page.goto("./")
+    assert "newer release" in page.wait_for_selector("[data-when=stuck]").inner_text()
+    with page.expect_download() as saved:
+        page.tap("a[href$='rescue.sqlite3']")
+    assert "Mía".encode() in saved.value.path().read_bytes()
+
+
+def test_a_browser_that_cannot_run_it_says_so(chromium, host):
+    static = {f"static/1/{path}": content for path, content in pages.static_files().items()}
+    write_folder(host.folder, pages.html("1") | static)
+    tablet = Tablet(chromium, host.address.replace("127.0.0.1", HOST))  # plain HTTP has no worker
+    tablet.page.goto("./")
+    assert "cannot run Kings Corner" in tablet.page.wait_for_selector("[role=alert]").inner_text()
+    assert not tablet.page.is_visible("progress")
+    tablet.context.close()
