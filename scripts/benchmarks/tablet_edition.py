@@ -7,6 +7,7 @@ quarters of the time.
 """
 
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -118,11 +119,15 @@ def family_of(process: int) -> list[int]:
     return found
 
 
-def megabytes(page: Page) -> float:
-    """The resident memory of the page's and the worker's processes, with shared pages split."""
+def memory(page: Page) -> str:
+    """Of the process that runs the page and its worker."""
     ids = [process for process, kind in processes(page).items() if kind == "renderer"]
-    lines = "".join(Path(f"/proc/{each}/smaps_rollup").read_text() for each in ids).splitlines()
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1000
+    listing = "".join(Path(f"/proc/{each}/smaps_rollup").read_text() for each in ids)
+    whole, code = (
+        sum(map(int, re.findall(rf"\b{name}: +(\d+)", listing))) / 1000
+        for name in ("Pss", "Pss_File")
+    )
+    return f"{whole - code:.0f} MB, and {code:.0f} MB of Chromium's own files"
 
 
 def first_visit(page: Page, host: Host) -> None:
@@ -145,11 +150,11 @@ def measure(playwright: Playwright, profile: Path, host: Host, title: str, slowe
             page.wait_for_function("() => sessionStorage.button")
             launches.append(page.evaluate("[+sessionStorage.owl, +sessionStorage.button]"))
             if number == LAUNCHES - 1:
-                times, memory = page.evaluate(PLAY, MOVES // slower), megabytes(page)
+                times, used = page.evaluate(PLAY, MOVES // slower), memory(page)
     owl, button = (median(each) / 1000 for each in zip(*launches, strict=True))
     print(
         f"{title}: Owl {owl:.1f} s, the big button {button:.1f} s, a move {median(times):.0f} ms "
-        f"(95th percentile {quantiles(times, n=20)[-1]:.0f} ms), {memory:.0f} MB"
+        f"(95th percentile {quantiles(times, n=20)[-1]:.0f} ms), {used}"
     )
 
 

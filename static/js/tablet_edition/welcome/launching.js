@@ -3,7 +3,7 @@
 import { all, one, pause } from "../../page.js";
 import { askTheWorker, showProgress, showWhen } from "../status.js";
 
-const EVERY_MS = 150;
+const EVERY_MS = 100;
 const root = new URL(".", location.href).href;
 
 export async function start() {

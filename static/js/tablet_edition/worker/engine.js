@@ -7,17 +7,18 @@ export const APP = "/app"; // where scripts/site.py compiled them
  * @param {import("./downloads.js").Downloads} downloads
  */
 export async function startEngine({ loadPyodide, createPyodideModule }, downloads) {
-  if (!(await downloads.hasTheApp())) throw new Error("The app has not all been fetched.");
-  const engine = downloads.open("engine");
-  const code = [downloads.open("libraries"), downloads.open("app")];
-  const pyodide = await fetchingFrom(await engine, (indexURL) =>
+  const engine = await downloads.open("engine");
+  // These are unpacked while the browser compiles the engine.
+  const code = Promise.all([downloads.open("libraries"), downloads.open("app")]);
+  const loading = fetchingFrom(engine, (indexURL) =>
     loadPyodide({
       indexURL,
       createPyodideModule,
       env: { PYTHONDONTWRITEBYTECODE: "1" },
     }),
   );
-  for (const bundle of await Promise.all(code)) {
+  const [pyodide, bundles] = await Promise.all([loading, code]);
+  for (const bundle of bundles) {
     for (const [path, { bytes }] of bundle) {
       const file = `${APP}/${path}`;
       pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));

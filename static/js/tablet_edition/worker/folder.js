@@ -5,8 +5,9 @@ import { result, transaction } from "./storage.js";
 
 export const FOLDER = "/data";
 const BLOCK = 32 * 1024; // part of what is stored, so it cannot change
+const scratch = new Uint8Array(BLOCK);
 
-/** @typedef {{modified: number, bytes: Uint8Array}} Copy */
+/** @typedef {{size: number, modified: number, blocks: Uint8Array[]}} Copy */
 /** @typedef {{revision: number, files: [name: string, size: number, modified: number][]}} Listing */
 
 export class Folder {
@@ -26,18 +27,17 @@ export class Folder {
     );
     this.#revision = listing.revision;
     this.#stored = new Map(
-      listing.files.map(([name, size, modified]) => [
-        name,
-        { modified, bytes: new Uint8Array(size) },
-      ]),
+      listing.files.map(([name, size, modified]) => [name, { size, modified, blocks: [] }]),
     );
-    for (const { name, start, bytes } of kept) this.#stored.get(name)?.bytes.set(bytes, start);
+    for (const { name, bytes } of kept) this.#stored.get(name)?.blocks.push(bytes);
 
     this.disk.mkdirTree(FOLDER);
     for (const name of this.#names()) this.disk.unlink(name);
-    for (const [name, { bytes, modified }] of this.#stored) {
+    for (const [name, { size, modified, blocks }] of this.#stored) {
+      const whole = new Uint8Array(size);
+      for (const [number, bytes] of blocks.entries()) whole.set(bytes, number * BLOCK);
       this.disk.mkdirTree(name.slice(0, name.lastIndexOf("/")));
-      this.disk.writeFile(name, bytes);
+      this.disk.writeFile(name, whole, { canOwn: true });
       this.disk.utime(name, modified, modified);
     }
   }
@@ -55,23 +55,25 @@ export class Folder {
       if ((await listingIn(notes)).revision !== this.#revision) {
         throw new Error("The stored data is not what was loaded.");
       }
-      for (const [name, { bytes }] of this.#stored) {
-        const size = now.get(name)?.bytes.length ?? 0;
-        if (size < bytes.length) blocks.delete(IDBKeyRange.bound([name, size], [name, Infinity]));
+      for (const [name, before] of this.#stored) {
+        const size = now.get(name)?.size ?? 0;
+        if (size < before.size) blocks.delete(IDBKeyRange.bound([name, size], [name, Infinity]));
       }
-      for (const [name, { bytes }] of now) {
-        const before = this.#stored.get(name)?.bytes ?? new Uint8Array();
-        for (const start of changedBlocks(before, bytes)) {
-          blocks.put({ name, start, bytes: bytes.slice(start, start + BLOCK) });
+      for (const [name, copy] of now) {
+        const before = this.#stored.get(name)?.blocks ?? [];
+        for (const [number, bytes] of copy.blocks.entries()) {
+          if (bytes !== before[number]) blocks.put({ name, start: number * BLOCK, bytes });
         }
       }
-      const files = [...now].map(([name, copy]) => [name, copy.bytes.length, copy.modified]);
+      const files = [...now].map(([name, { size, modified }]) => [name, size, modified]);
       notes.put({ revision, files }, "folder");
     });
     [this.#stored, this.#revision] = [now, revision];
   }
 
   /**
+   * It shares each unchanged block with the stored copy.
+   *
    * @param {string} name
    * @param {number} time
    * @returns {Copy}
@@ -79,9 +81,17 @@ export class Folder {
   #copy(name, time) {
     const stored = this.#stored.get(name);
     if (stored?.modified === time) return stored;
+    const { size } = this.disk.stat(name);
+    const [file, blocks] = [this.disk.open(name, "r"), /** @type {Uint8Array[]} */ ([])];
+    for (let start = 0; start < size; start += BLOCK) {
+      const bytes = scratch.subarray(0, this.disk.read(file, scratch, 0, BLOCK, start));
+      const before = stored?.blocks[blocks.length];
+      blocks.push(before && areEqual(before, bytes) ? before : bytes.slice());
+    }
+    this.disk.close(file);
     const modified = time - 1; // so that another write in the same millisecond shows
     this.disk.utime(name, modified, modified);
-    return { modified, bytes: this.disk.readFile(name) };
+    return { size, modified, blocks };
   }
 
   /** @returns {[name: string, modified: number][]} */
@@ -108,20 +118,6 @@ export class Folder {
  */
 async function listingIn(notes) {
   return (await result(notes.get("folder"))) ?? { revision: 0, files: [] };
-}
-
-/**
- * @param {Uint8Array} before
- * @param {Uint8Array} after
- * @returns {number[]} Where each begins.
- */
-function changedBlocks(before, after) {
-  if (before === after) return [];
-  const starts = Array.from({ length: Math.ceil(after.length / BLOCK) }, (_, n) => n * BLOCK);
-  return starts.filter(
-    (start) =>
-      !areEqual(before.subarray(start, start + BLOCK), after.subarray(start, start + BLOCK)),
-  );
 }
 
 /**

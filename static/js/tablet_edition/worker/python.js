@@ -53,6 +53,11 @@ export class Python {
     this.notes = notes;
   }
 
+  /** Owl is on the screen before this gets to the part that keeps the worker busy. */
+  async warmUp() {
+    if ((await this.notes.read()).hasLaunched) await this.#engine();
+  }
+
   /** Begins a launch, or else says why the last one failed. The next call then tries again. */
   startOrExplain() {
     const fault = this.#fault;
@@ -92,6 +97,7 @@ export class Python {
    * @param {Bytes} body
    */
   async #answer(request, body) {
+    if (!this.isRunning && !(await this.downloads.hasTheApp())) throw new Error("Not fetched yet");
     const [launch, { folder }] = [await this.#launch(), await this.#engine()];
     const { languages = [] } = await this.notes.read();
     const headers = { ...Object.fromEntries(request.headers), "accept-language": languages.join() };

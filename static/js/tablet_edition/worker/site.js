@@ -25,7 +25,9 @@ export class Site {
       return (await this.downloads.find(path)) ?? fetch(request);
     if (/^(static\/|licenses\.txt$|index\.html$)/.test(path)) return this.#file(path, request);
     if (isPage && path === "" && (!this.python.isRunning || address.startsWith("?open="))) {
-      return this.#file("index.html", request);
+      const welcome = await this.#file("index.html", request);
+      this.python.warmUp().catch(() => {});
+      return welcome;
     }
     if (path === "rescue.sqlite3") return this.python.rescue();
     try {
