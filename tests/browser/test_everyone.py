@@ -1,6 +1,5 @@
 """Everyone can play: with a screen reader, a keyboard, no color or no motion."""
 
-import json
 import re
 
 import pytest
@@ -26,7 +25,7 @@ def serious_faults(page):
     """Contrast takes most of the time, and is the same in every language."""
     rules = {"color-contrast": {"enabled": page.get_attribute("html", "lang") == "en"}}
     options = {"resultTypes": ["violations"], "rules": rules}
-    found = Axe().run(page, options=json.dumps(options)).response["violations"]
+    found = Axe().run(page, options=options).response["violations"]
     return [
         (page.url, fault["id"], node["target"])
         for fault in found

@@ -1,3 +1,4 @@
+from kingscorner.speech.catalog import every_line
 from kingscorner.speech.clips import clip_for
 
 # As a browser that has been told to allow no sound.
@@ -15,12 +16,13 @@ def test_a_newcomer_hears_the_rules_and_each_line_of_her_first_turns(tablet):
         page.wait_for_selector("form:not([aria-busy]) [data-useful]")
         tablet.take_a_step()
     tablet.tap("[data-action=play]")
-    while not any(line["caption"].startswith("Turtle plays") for line in tablet.heard):
+    while not any(line["caption"].startswith("I play") for line in tablet.heard):
         tablet.take_a_step()
 
     assert page.evaluate("window.neverReloaded && !isSecureContext")
     heard = tablet.heard
-    assert [line["clip"] for line in heard] == [clip_for(line["caption"]).file for line in heard]
+    said = {clip_for(line).file: line.aloud("en") for line in every_line()}
+    assert [said[line["clip"]] for line in heard] == [line["caption"] for line in heard]
     captions = [line["caption"] for line in heard]
     first = captions.index("You get four cards.")
     assert captions[first + 1 : first + 3] == [
@@ -34,7 +36,7 @@ def test_with_audio_refused_the_captions_carry_the_game(open_tablet):
     tablet.context.add_init_script(REFUSE_AUDIO)
     tablet.set_up("rules=easy&n=7S&e=AS&s=AC&w=AD&hand=5C,4H&bot=6D,QS&stock=3S,JC")
     tablet.page.tap("[data-action=draw]")
-    tablet.wait_for_caption("Turtle plays the red six.")
+    tablet.wait_for_caption("I play the red six.")
     tablet.wait()
     tablet.play_the_hand()
     tablet.wait_for_caption("You win!")

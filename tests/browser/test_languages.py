@@ -22,10 +22,10 @@ def test_she_picks_spanish_in_the_middle_of_a_game_and_everything_follows(open_t
     tablet.tap("[data-action=go]")
     assert tablet.values("data-card") == hand
     page.tap("[data-place=rung-4] button")
-    page.wait_for_function("heard.some(({ caption }) => caption === 'Cuatro.')")
+    page.wait_for_function("() => heard.some(({ caption }) => caption === 'Cuatro.')")
     assert {"caption": "Cuatro.", "clip": clip_for("Four.", "es").file} in tablet.heard
     assert tablet.values("lang", ":root") == ["es"]
-    assert tablet.values("alt", ":is(#trouble *)")[0] == "Sin conexión."
+    assert tablet.values("alt", ":is(#trouble *)")[0] == "No hay conexión."
     assert page.evaluate("window.neverReloaded")
 
 

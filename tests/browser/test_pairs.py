@@ -40,7 +40,9 @@ def test_two_taps_seat_a_pair_at_a_table_that_fits(open_tablet, db):
         page.reload()
         for (width, height), least in LEAST.items():
             page.set_viewport_size({"width": width, "height": height})
-            page.wait_for_function("document.querySelector('.table').offsetHeight == innerHeight")
+            page.wait_for_function(
+                "() => document.querySelector('.table').offsetHeight == innerHeight"
+            )
             things = page.evaluate(MEASURE)
             assert min(thing["side"] for thing in things if thing["isCard"]) >= least[column]
             assert all(thing["isInView"] and thing["isUncovered"] for thing in things)

@@ -57,7 +57,7 @@ def test_the_clips_of_a_reply_play_in_the_order_of_its_caption(tablet):
         tablet.tap("[data-action=draw]")
     lines = [s["line"]["text"] for s in json.loads(tablet.values("data-steps")[0]) if "line" in s]
     tablet.page.wait_for_function("(last) => heard.at(-1).caption === last", arg=lines[-1])
-    assert lines[:2] == ["Turtle plays the red six.", "Your turn."]
+    assert lines[:2] == ["I play the red six.", "Your turn."]
     assert [line["caption"] for line in tablet.heard][-len(lines) :] == lines
 
 
@@ -67,7 +67,7 @@ def test_a_tap_hurries_the_bot(open_tablet):
     tablet.page.tap("[data-action=draw]")
     tablet.wait_for_caption("The deck is empty")
     tablet.tap(".ladder")
-    assert not any("Turtle" in line["caption"] for line in tablet.heard)
+    assert not any("I play" in line["caption"] for line in tablet.heard)
     assert tablet.page.is_visible("[data-pile=n] [data-face='6D']")
 
 

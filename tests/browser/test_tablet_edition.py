@@ -1,5 +1,6 @@
 """The built folder, under a sub-path, in a browser that keeps its profile between launches."""
 
+import pickle
 import re
 import shutil
 from contextlib import suppress
@@ -8,6 +9,7 @@ from math import prod
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import Error, expect
 
 from check import find_browser
@@ -30,8 +32,14 @@ def upgrade():
 
 
 @pytest.fixture(scope="module")
-def compiled():
-    return compiling.compile_all()
+def compiled(tmp_path_factory, worker_id):
+    """It takes half a minute, so the workers of one run share it."""
+    folder = tmp_path_factory.getbasetemp()
+    shared = (folder if worker_id == "master" else folder.parent) / "compiled.pickle"
+    with FileLock(f"{shared}.lock"):
+        if not shared.exists():
+            shared.write_bytes(pickle.dumps(compiling.compile_all()))
+    return pickle.loads(shared.read_bytes())
 
 
 @pytest.fixture
