@@ -55,7 +55,8 @@ def forms_of(app):
     return sorted(filter(is_a_form, app.url_map.iter_rules()), key=order)
 
 
-def test_every_form_acts_once_and_answers_alike(app, db):
+def test_every_form_acts_once_and_answers_alike(app, db, wait):
+    """The clock stands still, or a twin might renew the session a second later."""
     ours = Household(app, "Quillfeather")
     parent, acted = ours.parent, []
     theirs = (db, parent.grownup, parent.group.id)
