@@ -185,7 +185,9 @@ def test_two_lessons_in_a_row_on_open_tablets(open_tablet, teacher, db):
     phone.click("text=Stop asking")
     phone.click("[value=ask]")
     projector.wait_for_url("**/demo/class?*deal_number=42&taps=*")
-    second.page.wait_for_selector(".ballot:not(.revealed)")
+    for tablet in tablets:
+        tablet.page.wait_for_selector(".ballot:not(.revealed)")
+    phone.wait_for_selector("text=Reveal")
 
     phone.tap("[name=send][value=little]")
     first.wait()
