@@ -12,6 +12,7 @@ from kingscorner.services.errors import NotFound
 from kingscorner.services.reports import certificates, first_screen
 from kingscorner.services.reports.certificates import Certificate
 from kingscorner.services.reports.first_screen import FirstScreen, Practicing
+from kingscorner.services.reports.getting_better import getting_better
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import activity, attempts, games, history
 from kingscorner.store.play.activity import PlayedGame
@@ -146,7 +147,7 @@ def build(tx: Transaction, child: Player, group: Group) -> Report:
         certificates.find(tx, child),
         FirstScreen(
             Practicing(dict(list(played.minutes.items())[-7:]), last_day),
-            first_screen.getting_better(tx, child),
+            getting_better(tx, child),
             first_screen.tonight(tx, child, in_short.remedy, stars, recent),
         ),
         _checks(tx, child, group.time_zone),
