@@ -74,6 +74,39 @@ class Answering(StrEnum):
     """What an answer to Owl shows. Choosing among three is easier than finding a card."""
 
     NEXT_NUMBER = "next_number"
+    AMOUNT = "amount"  # its `step` is the number of shapes
+    ONE_FEWER = "one_fewer"
+    COUNT_DOWN = "count_down"  # on the stairs, or for the rocket
+
+
+class Feat(StrEnum):
+    """What took planning, if it was more than playing another card."""
+
+    KING = "king"
+    PILE = "pile"
+
+
+class SmallSkill(StrEnum):
+    """One step on her way. `teaching/knowledge/table.py` says what each is. A value is stored."""
+
+    NUMBERS_TO_5 = "numbers_to_5"
+    NUMBERS_TO_10 = "numbers_to_10"
+    ONE_FEWER = "one_fewer"
+    DOWN_FROM_3 = "down_from_3"
+    DOWN_FROM_5 = "down_from_5"
+    DOWN_FROM_10 = "down_from_10"
+    NEXT_NUMBER = "next_number"
+    COLOR = "color"
+    BOTH_AT_ONCE = "both_at_once"
+    KINGS = "kings"
+    LOOKING = "looking"
+    PICTURE_CARDS = "picture_cards"
+    SEVERAL_CARDS = "several_cards"
+    PILES = "piles"
+    GOING_OUT = "going_out"
+    REAL_CARDS = "real_cards"
+    DEALING = "dealing"
+    CHECKING = "checking"
 
 
 class Outcome(StrEnum):
@@ -84,6 +117,7 @@ class Outcome(StrEnum):
     COUNTED_UP = "counted_up"
     WRONG_NUMBER = "wrong_number"
     SAME_COLOR = "same_color"
+    WRONG_PLACE = "wrong_place"  # for a king, or in an empty corner
 
     @property
     def is_right(self) -> bool:
@@ -98,6 +132,13 @@ class Attempt:
     outcome: Outcome
     is_unaided: bool  # no glow or hint had given the answer away, whether she was right or not
     step: Rank | None = None  # for counting, the rank counted down from: 7 for "7 to 6"
+    feat: Feat | None = None
+    has_waited: bool = False  # she was left to try, and waited or asked until she was shown
+
+    @property
+    def had_a_chance(self) -> bool:
+        """To do it by herself, whether or not she took it."""
+        return self.is_unaided or self.has_waited or self.outcome is Outcome.WITH_A_HINT
 
 
 @dataclass(frozen=True)
@@ -121,6 +162,9 @@ class Player:
     chosen_cards: CardStyle | None = None  # none until she has met the standard ones
     fixed_cards: CardStyle | None = None  # by a grown-up
     language: str | None = None  # none: the browser's
+    plays_cards: bool = False  # already, says a grown-up
+    gained: dict[SmallSkill, int] = field(default_factory=dict)  # when each was first secure
+    taken_as_known: frozenset[SmallSkill] = frozenset()  # from lessons before format 0007
 
     @property
     def card_style(self) -> CardStyle:

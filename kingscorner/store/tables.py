@@ -179,6 +179,9 @@ players = Table(
     Column("help_is_fixed", Boolean, nullable=False),
     Column("chances", JSON, nullable=False),
     Column("dials", JSON, nullable=False),
+    Column("plays_cards", Boolean, nullable=False, server_default=false()),
+    Column("gained", JSON, nullable=False, server_default="{}"),
+    Column("taken_as_known", JSON, nullable=False, server_default="[]"),
     Column("secret", Text, nullable=False),  # not hashed: it is printed on her card
     Column("report_link_hash", Text, unique=True),
     # A link ends when its maker leaves. One from before format 0006 may have no known maker.
@@ -277,6 +280,8 @@ attempts = Table(
     Column("outcome", Text, nullable=False),
     Column("is_unaided", Boolean, nullable=False),
     Column("step", Integer),
+    Column("feat", Text),
+    Column("has_waited", Boolean, nullable=False, server_default=false()),
     Column("at", BigInteger, nullable=False),
     Index(None, "player_id", "at"),
 )

@@ -27,7 +27,8 @@ from tests.web.grownups.teacher import Teacher, board
 RECORDS = """groups deleted_players games seats moves attempts assignments small_groups
     small_group_members stations station_turns"""
 HER_RECORD = """id group_id nickname face color has_sound daily_minutes variant variant_is_fixed
-    help help_is_fixed chances dials crown chosen_cards fixed_cards language created_at"""
+    help help_is_fixed chances dials crown chosen_cards fixed_cards language created_at
+    plays_cards gained taken_as_known"""
 
 
 class School:

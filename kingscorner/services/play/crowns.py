@@ -1,13 +1,12 @@
-"""The crown that her animal wears, which she picks from those of the lessons she has finished."""
+"""The crown that her animal wears, which she picks from those of the lessons she has learned."""
 
 from kingscorner.language.text import _
 from kingscorner.records import Player
 from kingscorner.services import tablets
 from kingscorner.services.errors import Refused
+from kingscorner.services.play import progress
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
-from kingscorner.store.play import games
-from kingscorner.teaching.puzzles.lessons import BY_ID
 
 
 def wear(db: Database, token: str, crown: str) -> None:
@@ -27,4 +26,4 @@ def keep_only_if_earned(tx: Transaction, player: Player) -> None:
 
 
 def _has_earned(tx: Transaction, player: Player, crown: str) -> bool:
-    return crown in BY_ID and crown in games.best_stars(tx, player.id)
+    return crown in progress.record_of(tx, player).crowns

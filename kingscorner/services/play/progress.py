@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from kingscorner.bots import Bot, gentle
 from kingscorner.game.rules import Variant
-from kingscorner.records import Player
+from kingscorner.records import Fading, Help, Player
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import attempts, games, plays
+from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles.lessons import BY_ID
@@ -17,7 +18,7 @@ RECENT_PLAYS = 100  # enough to go round every lesson twice, with games in betwe
 
 
 def record_of(tx: Transaction, player: Player) -> path.Record:
-    return path.Record(
+    record = path.Record(
         player.variant,
         player.variant_is_fixed,
         {id_: stars for id_, stars in games.best_stars(tx, player.id).items() if id_ in BY_ID},
@@ -25,7 +26,42 @@ def record_of(tx: Transaction, player: Player) -> path.Record:
         plays.latest(tx, player.id, RECENT_PLAYS),
         attempts.latest_attempts(tx, player.id, RECENT_ATTEMPTS),
         plays.latest_last_game(tx, player.id) is not None,
+        {*player.taken_as_known, *(KNOWN_TO_A_CARD_PLAYER if player.plays_cards else ())},
+        player.gained,
     )
+    proofs = record.knowledge.proofs
+    if proofs.keys() <= player.gained.keys():
+        return record
+    times = attempts.latest_times(tx, player.id, RECENT_ATTEMPTS)
+    return replace(record, gained={s: times[age] for s, age in proofs.items()} | player.gained)
+
+
+def keep_her_gains(tx: Transaction, player_id: int) -> None:
+    """Only her latest attempts are read, and a crown must outlast those that won it."""
+    player = players.get_player_to_change(tx, player_id)
+    if (gained := dict(record_of(tx, player).gained)) != player.gained:
+        players.save_gained(tx, player_id, gained)
+
+
+def work_out_her_gains_again(tx: Transaction, player: Player) -> None:
+    """After plays have joined or left her record. Those too old to be read again stay."""
+    times = attempts.latest_times(tx, player.id, RECENT_ATTEMPTS)
+    oldest = times[-1] if len(times) == RECENT_ATTEMPTS else 0
+    players.save_gained(tx, player.id, {s: at for s, at in player.gained.items() if at < oldest})
+    keep_her_gains(tx, player.id)
+
+
+def set_plays_cards(tx: Transaction, player: Player, value: bool) -> Player:
+    """She then skips the little game and the first glows, unless a grown-up has fixed those."""
+    if value and not player.plays_cards:
+        if player.variant is Variant.LITTLE and not player.variant_is_fixed:
+            player = replace(player, variant=Variant.EASY)
+        if player.fading.level is Help.AT_ONCE and not player.fading.is_fixed:
+            player = replace(player, fading=Fading(Help.AFTER_THINKING))
+    player = replace(player, plays_cards=value)
+    players.save_profile(tx, player)
+    players.save_learning(tx, player)
+    return player
 
 
 def last_game(tx: Transaction, player: Player) -> Variant:

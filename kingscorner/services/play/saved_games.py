@@ -11,6 +11,7 @@ from kingscorner.records import Device, Kind, SavedGame, Sitter
 from kingscorner.services import clock, tablets
 from kingscorner.services.classroom import assigned, directing, turns
 from kingscorner.services.errors import Refused
+from kingscorner.services.play import progress
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import games, plays
@@ -108,3 +109,4 @@ def keep_scores(tx: Transaction, finished: SavedGame, scores: Mapping[int, int])
     games.save_scores(tx, finished.id, scores)
     for player_id in filter(None, (finished.sitters[seat].player_id for seat in scores)):
         assigned.settle(tx, player_id, finished)
+        progress.keep_her_gains(tx, player_id)

@@ -111,7 +111,7 @@ def _everything(
         about["station_minutes"] = stations.turn_minutes(tx, group.id)
     yield f'{{"group": {_json(about)}, "children": ['
     for number, child in enumerate(children):
-        about_her = _profile(child) | _in_her_class(db, group, child, zone)
+        about_her = _profile(child, zone) | _in_her_class(db, group, child, zone)
         yield f'{", " if number else ""}{_json(about_her)[:-1]}, "games": ['
         yield from _items(_with_logs(db, some, zone) for some in _games(db, child, _LOGS_AT_ONCE))
         yield '], "attempts": ['
@@ -140,7 +140,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _profile(child: Player) -> dict[str, object]:
+def _profile(child: Player, zone: ZoneInfo) -> dict[str, object]:
     return {
         "nickname": child.nickname,
         "animal": child.face,
@@ -152,6 +152,9 @@ def _profile(child: Player) -> dict[str, object]:
         "game_is_fixed": child.variant_is_fixed,
         "help": vars(child.fading),
         "gentle_bot_dials": child.dials,
+        "plays_cards": child.plays_cards,
+        "skills_gained": {skill: _time(at, zone) for skill, at in child.gained.items()},
+        "skills_taken_as_known": sorted(child.taken_as_known),
         "language": child.language,
         "has_sound": child.has_sound,
         "daily_minutes": child.daily_minutes,

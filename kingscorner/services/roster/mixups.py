@@ -76,7 +76,9 @@ def move_games(
             assigned.settle(tx, other.id, games.find_game(tx, saved.id) or saved)
             kinds.add(saved.kind)
         assignments.close_stray_checks(tx, [other.id])
-        crowns.keep_only_if_earned(tx, child)
+        progress.work_out_her_gains_again(tx, child)
+        progress.keep_her_gains(tx, other.id)
+        crowns.keep_only_if_earned(tx, players.get_player(tx, child.id))
         card_styles.follow_her_lessons(tx, child)
         card_styles.follow_her_lessons(tx, other)
         if Kind.GAME in kinds:

@@ -5,7 +5,16 @@ from typing import Any
 from sqlalchemy import Row, bindparam, func, insert, select, update
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import BadgeColor, CardStyle, Device, Face, Fading, Help, Player
+from kingscorner.records import (
+    BadgeColor,
+    CardStyle,
+    Device,
+    Face,
+    Fading,
+    Help,
+    Player,
+    SmallSkill,
+)
 from kingscorner.store.database import Transaction
 from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import devices, players
@@ -54,6 +63,9 @@ def as_player(row: Row[Any]) -> Player:
         CardStyle(row.chosen_cards) if row.chosen_cards else None,
         CardStyle(row.fixed_cards) if row.fixed_cards else None,
         row.language,
+        row.plays_cards,
+        {SmallSkill(skill): at for skill, at in row.gained.items()},
+        frozenset(map(SmallSkill, row.taken_as_known)),
     )
 
 
@@ -145,6 +157,10 @@ def save_language(tx: Transaction, player_id: int, language: str) -> None:
     tx.execute(_SAVE, {"player_id": player_id, "language": language})
 
 
+def save_gained(tx: Transaction, player_id: int, gained: dict[SmallSkill, int]) -> None:
+    tx.execute(_SAVE, {"player_id": player_id, "gained": gained})
+
+
 def find_by_report_link(tx: Transaction, token_hash: str) -> Player | None:
     row = tx.execute(select(players).where(players.c.report_link_hash == token_hash)).first()
     return as_player(row) if row else None
@@ -177,4 +193,5 @@ def _profile(player: Player) -> dict[str, object]:
         "fixed_cards": player.fixed_cards,
         "secret": player.secret,
         "language": player.language,
+        "plays_cards": player.plays_cards,
     }

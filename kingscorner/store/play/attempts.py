@@ -7,15 +7,17 @@ from functools import cache
 from sqlalchemy import bindparam, case, func, insert, select, true
 
 from kingscorner.game.cards import Rank
-from kingscorner.records import Answering, Attempt, Kind, Outcome, SavedGame, Skill
+from kingscorner.records import Answering, Attempt, Feat, Kind, Outcome, SavedGame, Skill
 from kingscorner.store.database import Transaction
 from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import attempts, games
 
 _ADD = Prepared(insert(attempts).inline())
-_WITH_CARDS = attempts.c.skill != Answering.NEXT_NUMBER
+_WITH_CARDS = attempts.c.skill.in_(Skill)
+_FIELDS = attempts.c["skill", "outcome", "is_unaided", "step", "feat", "has_waited"]
+_SKILLS = {skill.value: skill for skill in (*Skill, *Answering)}
 _LATEST = (
-    select(attempts.c.skill, attempts.c.outcome, attempts.c.is_unaided, attempts.c.step)
+    select(*_FIELDS)
     .where(attempts.c.player_id == bindparam("player_id"))
     .order_by(attempts.c.at.desc(), attempts.c.id.desc())
     .limit(bindparam("count"))
@@ -36,19 +38,25 @@ def latest_attempts(tx: Transaction, player_id: int, count: int) -> list[Attempt
     return [_attempt(*row) for row in rows]
 
 
+def latest_times(tx: Transaction, player_id: int, count: int) -> Sequence[int]:
+    """Of those same attempts."""
+    query = _LATEST.with_only_columns(attempts.c.at)
+    return tx.scalars(query, {"player_id": player_id, "count": count}).all()
+
+
 @cache  # there are few distinct ones, and a class's page reads thousands
-def _attempt(skill: str, outcome: str, is_unaided: bool, step: int | None) -> Attempt:
-    shown = Answering(skill) if skill == Answering.NEXT_NUMBER else Skill(skill)
-    return Attempt(shown, Outcome(outcome), is_unaided, Rank(step) if step else None)
+def _attempt(
+    skill: str, outcome: str, is_unaided: bool, step: int | None, feat: str | None, has_waited: bool
+) -> Attempt:
+    rank, its_feat = Rank(step) if step else None, Feat(feat) if feat else None
+    return Attempt(_SKILLS[skill], Outcome(outcome), is_unaided, rank, its_feat, has_waited)
 
 
 def in_games(
     tx: Transaction, player_id: int, game_ids: Collection[str]
 ) -> dict[tuple[str, int], list[Attempt]]:
     """Hers in those games, by the game and its revision."""
-    query = select(
-        *attempts.c["player_id", "game_id", "revision", "skill", "outcome", "is_unaided", "step"]
-    )
+    query = select(*attempts.c["player_id", "game_id", "revision"], *_FIELDS)
     # Asked for by game alone, or the database would pass over her whole history.
     rows = tx.execute(query.where(attempts.c.game_id.in_(game_ids)).order_by(attempts.c.id))
     found: dict[tuple[str, int], list[Attempt]] = {}

@@ -1,13 +1,15 @@
 """Where she is on the way from her first card to the full game, and what to do next."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
-from kingscorner.records import ROUNDS, Attempt, Kind, Play, Skill
+from kingscorner.records import ROUNDS, Attempt, Kind, Play, Skill, SmallSkill
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Knowledge
+from kingscorner.teaching.knowledge.table import taught_by
 from kingscorner.teaching.progress import skills, small_groups, troubles
 from kingscorner.teaching.progress.skills import Standing, Verdict
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS, Lesson
@@ -19,6 +21,7 @@ _PAST_NUMERALS = ("count-down",)
 _PAST_COUNTING = (*_PAST_NUMERALS, "one-lower", "picture-cards")
 _STARS_WHEN_LEARNED = 2
 _GAMES_BEFORE_A_BIGGER = 2
+_TRIES_WHEN_STUCK, _ROUNDS_WHEN_STUCK = 10, 3
 # The lessons about one card at a time. Those after them are too hard while counting is.
 _FIRST_LESSONS = LESSONS[: LESSONS.index(BY_ID[_READY_AFTER[Variant.EASY]])]
 _FOR_A_REAL_TABLE = tuple(lesson for lesson in LESSONS if lesson.is_for_a_real_table)
@@ -35,6 +38,18 @@ class Record:
     plays: Sequence[Play] = ()  # the last played first
     attempts: Sequence[Attempt] = ()  # the newest first
     has_certificate: bool = False  # she has finished the last game
+    taken_as_known: Collection[SmallSkill] = ()
+    gained: Mapping[SmallSkill, int] = field(default_factory=dict)  # when each was first secure
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return Knowledge(self.attempts, self.stars, {*self.taken_as_known, *self.gained})
+
+    @property
+    def crowns(self) -> list[str]:
+        """Of the lessons that she has finished, or has no need of."""
+        proved = {x.id for x in LESSONS if all(s in self.gained for s in taught_by(x.id))}
+        return [x.id for x in LESSONS if x.id in self.stars or x.id in proved]
 
     @cached_property
     def standings(self) -> dict[Skill, Standing]:
@@ -85,6 +100,17 @@ def is_ready_for_the_last_game(record: Record) -> bool:
         and (record.game is Variant.FULL or not record.game_is_fixed)
         and not (record.has_certificate or record.finds_counting_hard)
     )
+
+
+def stuck_on(record: Record) -> SmallSkill | None:
+    """The first small skill that many rounds have not helped with. It is time for a grown-up."""
+    rounds = Counter(play.topic for play in record.plays if play.is_finished)
+    for skill, about in SMALL_SKILLS.items():
+        has_tried = record.knowledge.tries(skill) >= _TRIES_WHEN_STUCK
+        was_taught = sum(rounds[lesson] for lesson in about.lessons) >= _ROUNDS_WHEN_STUCK
+        if has_tried and was_taught and not record.knowledge.can(skill):
+            return skill
+    return None
 
 
 def _is_allowed(record: Record, play: Play) -> bool:

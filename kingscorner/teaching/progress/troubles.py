@@ -68,11 +68,16 @@ Trouble = Mistake | Rank
 def troubles(newest_first: Sequence[Attempt]) -> list[Trouble]:
     """All that the report names, in the order to work on it. A rank is the step down from it."""
     found = _habits(newest_first)
-    rungs = [rung for rung in rung_standings(newest_first) if rung.stands_out]
-    steps = [rung.rank for rung in sorted(rungs, key=lambda rung: rung.right / rung.tries)]
+    steps = [rung.rank for rung in steps_that_stand_out(newest_first)]
     # A weak step also shows as wrong numbers or overlooked cards, so it is named before those.
     basic = [habit for habit in found if habit in (Mistake.COUNTS_UP, Mistake.SAME_COLOR)]
     return [*basic, *steps, *(habit for habit in found if habit not in basic)]
+
+
+def steps_that_stand_out(newest_first: Sequence[Attempt]) -> list[RungStanding]:
+    """The worst first."""
+    rungs = [rung for rung in rung_standings(newest_first) if rung.stands_out]
+    return sorted(rungs, key=lambda rung: rung.right / rung.tries)
 
 
 def _habits(newest_first: Sequence[Attempt]) -> list[Mistake]:
@@ -106,7 +111,7 @@ def rung_standings(newest_first: Sequence[Attempt]) -> list[RungStanding]:
     upward = Counter[Rank]()
     counts_up = _share_of_a_habit(newest_first, Mistake.COUNTS_UP) > 0
     for attempt in newest_first:
-        if attempt.step and attempt.is_unaided:
+        if attempt.step and attempt.is_unaided and attempt.skill is not Answering.AMOUNT:
             if _bears_on_its_step(attempt, counts_up):
                 missed[attempt.step].append(not attempt.outcome.is_right)
             elif len(missed[attempt.step]) < STEP_HALF_LIFE * HALF_LIVES_KEPT:
@@ -117,7 +122,7 @@ def rung_standings(newest_first: Sequence[Attempt]) -> list[RungStanding]:
 
 def _bears_on_its_step(attempt: Attempt, counts_up: bool) -> bool:
     """One up is among an ask's three choices, so it may be a guess, unless it is her habit."""
-    may_be_a_guess = attempt.skill is Answering.NEXT_NUMBER and not counts_up
+    may_be_a_guess = isinstance(attempt.skill, Answering) and not counts_up
     return may_be_a_guess or attempt.outcome is not Outcome.COUNTED_UP
 
 

@@ -1,8 +1,11 @@
 """What a first try shows about counting down, matching colors and planning a turn."""
 
+from dataclasses import replace
+
 from kingscorner.game.cards import Card, Rank
-from kingscorner.game.moves import Move, Refusal, is_useful
-from kingscorner.records import Answering, Attempt, Outcome, Skill
+from kingscorner.game.moves import Move, Refusal, is_useful, misfit
+from kingscorner.game.piles import PILES
+from kingscorner.records import Answering, Attempt, Feat, Outcome, Skill
 from kingscorner.teaching.turn import asking
 from kingscorner.teaching.turn.state import Ask, Turn
 
@@ -25,16 +28,24 @@ def from_a_move(turn: Turn, move: Move) -> list[Attempt]:
         outcome = Outcome.ALONE
     # Where a mistake would not have counted against her, a right move does not count for her.
     is_unaided = outcome is Outcome.ALONE and not turn.is_given_away
-    attempts = _counting(turn, move, outcome, is_unaided)
-    if _asks_for_a_color(turn, move):
+    attempts = []
+    if _could_go_wrong(turn, *_COUNTING_MISTAKES):
+        attempts += _counting(turn, move, outcome, is_unaided)
+    if _asks_for_a_color(turn, move) and _could_go_wrong(turn, Refusal.SAME_COLOR):
         attempts.append(Attempt(Skill.COLORS, outcome, is_unaided))
     if _takes_planning(turn, move):
-        attempts.append(Attempt(Skill.PLANNING, outcome, is_unaided))
+        attempts.append(Attempt(Skill.PLANNING, outcome, is_unaided, feat=_feat(turn, move)))
+    decision = turn.decision
+    if decision.glowed_late or (decision.hints and not decision.is_lit):
+        return [replace(attempt, has_waited=True) for attempt in attempts]
     return attempts
 
 
 def from_a_refusal(turn: Turn, move: Move, reason: Refusal) -> list[Attempt]:
     """Only what went wrong is kept: half of a wrong move may be right by luck."""
+    if reason in (Refusal.KING_NEEDS_A_CORNER, Refusal.CORNER_NEEDS_A_KING):
+        is_unaided = not turn.is_given_away
+        return [Attempt(Skill.PLANNING, Outcome.WRONG_PLACE, is_unaided, feat=Feat.KING)]
     if reason not in _COUNTING_MISTAKES and reason is not Refusal.SAME_COLOR:
         return []
     attempts, is_unaided = [], not turn.is_given_away
@@ -55,19 +66,34 @@ def from_a_miss(turn: Turn) -> list[Attempt]:
 
 
 def from_a_spoiled_plan(turn: Turn) -> list[Attempt]:
-    return [Attempt(Skill.PLANNING, Outcome.MISSED, not turn.is_given_away)]
+    feat = _feat(turn, move) if (move := turn.best_move) else None
+    return [Attempt(Skill.PLANNING, Outcome.MISSED, not turn.is_given_away, feat=feat)]
 
 
-def from_an_answer(turn: Turn, ask: Ask, rank: Rank, *, is_unaided: bool) -> list[Attempt]:
-    """Her first answer only, and only at a real step."""
+def from_an_answer(
+    turn: Turn, ask: Ask, rank: Rank, *, is_unaided: bool, has_waited: bool = False
+) -> list[Attempt]:
+    """Only at a real step."""
     step = asking.before(turn.view.rules, ask)
-    if ask.tried or ask.answer != step - 1:
+    if ask.answer != step - 1:
+        return []
+    sign = Answering.NEXT_NUMBER
+    return from_a_count(sign, step, ask, rank, is_unaided=is_unaided, has_waited=has_waited)
+
+
+def from_a_count(
+    sign: Answering, step: Rank, ask: Ask, rank: Rank, *, is_unaided: bool, has_waited: bool
+) -> list[Attempt]:
+    """Her first answer only."""
+    if ask.tried:
         return []
     if rank is ask.answer:
         outcome = Outcome.ALONE if is_unaided else Outcome.SHOWN
+    elif rank > step and sign is not Answering.AMOUNT:
+        outcome = Outcome.COUNTED_UP
     else:
-        outcome = Outcome.COUNTED_UP if rank > step else Outcome.WRONG_NUMBER
-    return [Attempt(Answering.NEXT_NUMBER, outcome, is_unaided, step)]
+        outcome = Outcome.WRONG_NUMBER
+    return [Attempt(sign, outcome, is_unaided, step, has_waited=has_waited)]
 
 
 def _counting(turn: Turn, move: Move, outcome: Outcome, is_unaided: bool) -> list[Attempt]:
@@ -80,6 +106,19 @@ def _counting(turn: Turn, move: Move, outcome: Outcome, is_unaided: bool) -> lis
     # A five on a king is a rule of the little game, not a fact about numbers.
     is_a_real_step = turn.view.rules.below[rank] == rank - 1
     return [Attempt(Skill.COUNTING, outcome, is_unaided, rank)] if is_a_real_step else []
+
+
+def _could_go_wrong(turn: Turn, *reasons: Refusal) -> bool:
+    """A puzzle may offer no way to get the number wrong, or the color, and then shows nothing."""
+    view = turn.view
+    piles = (to for to in PILES if view.piles[to])
+    return not turn.goal or any(misfit(view, c, to) in reasons for to in piles for c in view.hand)
+
+
+def _feat(turn: Turn, move: Move) -> Feat | None:
+    if not isinstance(move.pick, Card):
+        return Feat.PILE
+    return Feat.KING if turn.lead_card(move).rank is Rank.KING else None
 
 
 def _asks_for_a_color(turn: Turn, move: Move) -> bool:

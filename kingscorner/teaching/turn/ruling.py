@@ -52,7 +52,8 @@ def rule_on(turn: Turn, tap: Tap) -> Ruling:
     if ask or turn.decision.has_answered:
         turn = turn.with_decision(ask=None, has_answered=False)
     if ask and tap.action is Button.HINT and not turn.decision.hints:  # Owl asked unprompted
-        return Ruling(TapResult.HINTED, turn, asking.the_answer(turn.view.rules, ask))
+        told = attempts.from_an_answer(turn, ask, ask.answer, is_unaided=False, has_waited=True)
+        return Ruling(TapResult.HINTED, turn, asking.the_answer(turn.view.rules, ask), told)
     if turn.decision.is_lit:
         turn = _light_up(turn)
     elif turn.decision.glow_after and tap.saw_glow and not ask:  # nothing glows while Owl asks

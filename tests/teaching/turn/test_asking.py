@@ -118,11 +118,10 @@ def test_in_the_little_game_she_counts_on_from_her_last_card():
     assert child.record[-1] == ("next_number", "alone", 4)
 
 
-def test_there_the_bulb_gives_the_answer_and_records_nothing():
+def test_there_the_bulb_gives_the_answer_and_earns_her_nothing():
     child = Sitting(first_game=False, **LITTLE).do("4H>n")
-    record = child.record
     assert child.do("hint").said.startswith("After the four comes the three.")
-    assert (child.scene.ask, child.record) == (None, record)
+    assert (child.scene.ask, child.record[-1]) == (None, ("next_number", "shown", 4))
 
 
 @pytest.mark.parametrize("change", [{"first_game": True}, {"hand": "4H,3H"}, {"rules": "easy"}])

@@ -1,0 +1,126 @@
+"""How firmly she holds each small skill: a pure function of her record."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from itertools import islice
+
+from kingscorner.game.cards import Rank
+from kingscorner.records import Attempt, SmallSkill
+from kingscorner.teaching.knowledge.evidence import KNOWN_BY_STARS, evidence_in
+from kingscorner.teaching.knowledge.table import SMALL_SKILLS, proved_by, taught_by
+from kingscorner.teaching.progress import troubles
+
+# A skill's score gains one for a try that is right, and so rises only above three in four.
+MISS = -3
+LOWEST, HARD_UP_TO, CAN_FROM, SECURE_FROM, HIGHEST = -6, -4, 3, 8, 12
+RIGHT_RUNNING = 3  # lets her go on, whatever came before
+STARS_WHEN_LEARNED = 2
+QUICK_SHARE, QUICK_OUT_OF = 0.9, 20
+
+
+class Grasp(IntEnum):
+    HARD = 0
+    NEW = 1
+    LEARNING = 2
+    CAN = 3  # enough to go on to what needs it
+    SECURE = 4  # too steady for luck
+
+
+@dataclass
+class _Score:
+    points: int = 0
+    tries: int = 0
+    running: int = 0
+
+    def add(self, *, is_right: bool) -> None:
+        self.points = max(LOWEST, min(HIGHEST, self.points + (1 if is_right else MISS)))
+        self.tries += 1
+        self.running = self.running + 1 if is_right else 0
+
+    @property
+    def grasp(self) -> Grasp:
+        if self.points >= SECURE_FROM:
+            return Grasp.SECURE
+        if self.points >= CAN_FROM or self.running >= RIGHT_RUNNING:
+            return Grasp.CAN
+        if self.points <= HARD_UP_TO:
+            return Grasp.HARD
+        return Grasp.LEARNING if self.tries else Grasp.NEW
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    attempts: Sequence[Attempt] = ()  # from games and rounds alike, the newest first
+    stars: Mapping[str, int] = field(default_factory=dict)  # her best, by lesson
+    taken_as_known: Collection[SmallSkill] = ()  # until her play shows otherwise
+
+    def grasp(self, skill: SmallSkill) -> Grasp:
+        return self._grasps[skill]
+
+    def can(self, skill: SmallSkill) -> bool:
+        return self._grasps[skill] >= Grasp.CAN
+
+    def tries(self, skill: SmallSkill) -> int:
+        return self._replayed[0][skill].tries
+
+    @property
+    def proofs(self) -> Mapping[SmallSkill, int]:
+        """Each skill that has ever been secure, and the place of the attempt that made it so."""
+        return self._replayed[1]
+
+    @cached_property
+    def is_quick(self) -> bool:
+        """She has hardly missed, so she may try a skill before those that it would prove."""
+        chances = (a for a in self.attempts if a.had_a_chance and a.step not in self.hard_steps)
+        latest = [a.is_unaided and a.outcome.is_right for a in islice(chances, QUICK_OUT_OF)]
+        return len(latest) >= RIGHT_RUNNING and sum(latest) >= QUICK_SHARE * len(latest)
+
+    @cached_property
+    def hard_steps(self) -> list[Rank]:
+        """Those that she misses far more than her others, the worst first."""
+        return [rung.rank for rung in troubles.steps_that_stand_out(self.attempts)]
+
+    def has_met(self, lesson_id: str) -> bool:
+        """She has been through it, or can do all that it teaches."""
+        return lesson_id in self.stars or all(map(self.can, taught_by(lesson_id)))
+
+    @cached_property
+    def _replayed(self) -> tuple[dict[SmallSkill, _Score], dict[SmallSkill, int]]:
+        scores = {skill: _Score() for skill in SMALL_SKILLS}
+        proofs: dict[SmallSkill, int] = {}
+        for skill, is_right, age in evidence_in(self.attempts, but_for=self.hard_steps):
+            scores[skill].add(is_right=is_right)
+            if scores[skill].points >= SECURE_FROM and skill not in proofs:
+                needs = SMALL_SKILLS[skill].needs
+                if not _rests_on_luck(skill, [scores[need].grasp for need in needs]):
+                    proofs = dict.fromkeys((skill, *proved_by(skill)), age) | proofs
+        return scores, proofs
+
+    @cached_property
+    def _grasps(self) -> dict[SmallSkill, Grasp]:
+        own = {skill: self._own_grasp(skill) for skill in SMALL_SKILLS}
+        grasps = dict(own)
+        for skill, grasp in own.items():
+            for need in proved_by(skill):
+                if grasp is Grasp.SECURE or (grasp is Grasp.CAN and own[need] is not Grasp.HARD):
+                    grasps[need] = max(grasps[need], grasp)
+        for skill, about in SMALL_SKILLS.items():
+            if _rests_on_luck(skill, [grasps[need] for need in about.needs]):
+                grasps[skill] = min(grasps[skill], Grasp.LEARNING)
+        return grasps
+
+    def _own_grasp(self, skill: SmallSkill) -> Grasp:
+        grasp = self._replayed[0][skill].grasp
+        if skill in KNOWN_BY_STARS:
+            stars = max(self.stars.get(lesson, 0) for lesson in SMALL_SKILLS[skill].lessons)
+            grasp = Grasp.CAN if stars >= STARS_WHEN_LEARNED else Grasp.LEARNING if stars else grasp
+        if skill in self.taken_as_known and grasp is not Grasp.HARD:
+            return max(grasp, Grasp.CAN)
+        return grasp
+
+
+def _rests_on_luck(skill: SmallSkill, needs: Sequence[Grasp]) -> bool:
+    """A wrong card is held against counting alone, so a guesser's plans are all lucky ones."""
+    return Grasp.HARD in needs and not SMALL_SKILLS[skill].proves_its_needs
