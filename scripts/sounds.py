@@ -120,6 +120,12 @@ def every_sound() -> dict[str, tuple[float, Samples]]:
         (0.45, 0.14, faded(whistle(sweep(294, 1568, 1.5)), 0.5, 0.5)),
         (1.78, 0.2, run((G5, B5, D6, G6), 0.09, 0.45, BELL)),
     )
+    splash = mix(
+        (0.35, 0.5, faded(whistle(sweep(420, 170, 0.14)), 0.006, 0.1)),
+        (0.38, 1.2, faded(rustle(sweep(1750, 600, 0.7)), 0.03, 0.6)),
+        *((0.7 + 0.13 * drop, 0.25, pick) for drop in range(3)),
+    )
+    toot = mix((0, 1, run((B4, D5, G5), 0, 0.2, HORN)), (0.26, 1, run((B4, D5, G5), 0, 0.5, HORN)))
     return {
         "pick": (-31, pick),
         "place": (-30, place),
@@ -131,6 +137,10 @@ def every_sound() -> dict[str, tuple[float, Samples]]:
         "pass": (-28, run((B4, G4), 0.16, 0.3, WOOD)),
         "win": (-23, win),
         "launch": (-23, launch),
+        "hop": (-28, faded(whistle(sweep(294, 784, 0.16)), 0.01, 0.1)),
+        "flutter": (-28, run((G4, B4, D5, G5, B5, D6), 0.055, 0.16, WOOD)),
+        "splash": (-24, splash),
+        "toot": (-25, toot),
     }
 
 

@@ -43,6 +43,9 @@ class Sound(StrEnum):
     PASS = "pass"
     WIN = "win"
     LAUNCH = "launch"
+    HOP = "hop"
+    SPLASH = "splash"
+    TOOT = "toot"
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ INTO_THE_SPACE = "It can go in the space!"
 WE_WIN = "We played all our cards. We win!"
 WE_HAVE_FEWEST = "We have the fewest cards. We win!"
 
-_ALL_TOGETHER = Phrase("Count down from {number}, all together!", number=(3, 5, 10))
+_ALL_TOGETHER = Phrase("Count down from {number}, all together!", number=counting.TOPS)
 
 # Nobody in the room has a screen to tap.
 FOR_A_CLASS: dict[str, str] = {
@@ -43,9 +43,10 @@ FOR_A_CLASS: dict[str, str] = {
     counting.COUNT_THE_SHAPES: "Count the shapes out loud. Then point to their number.",
     counting.WHICH_IS_HIDING: "Which number is hiding? Count down, and point to it.",
     counting.TAP_THIS_NUMBER: "It is this number.",
+    counting.TAP_THIS_TRAIN: "It is this train.",
     real_cards.SHUFFLE: "Now we shuffle, to mix the cards up.",
     **{
         counting.COUNT_DOWN_FROM(number=number): _ALL_TOGETHER(number=number)
-        for number in (3, 5, 10)
+        for number in counting.TOPS
     },
 }

@@ -87,9 +87,9 @@ LESSONS = (
         (Step(say.WE_COUNT_DOWN), on_the_ladder(say.FROM_TEN, *Rank)),
         "",
         (
-            *_counts(Counting.ROCKET, (3, 3), (5, 5), (10, 10)),
-            CountPattern(Counting.ROCKET, (5, 5), is_mixed=True),
-            CountPattern(Counting.ROCKET, (10, 10), is_mixed=True),
+            *(CountPattern(Counting.ROCKET, (top, top), steps=9) for top in (3, 5, 10)),
+            CountPattern(Counting.ROCKET, (5, 5), is_mixed=True, steps=4),
+            CountPattern(Counting.ROCKET, (10, 10), is_mixed=True, steps=3),
         ),
         invitation=counting.ABOUT_THE_ROCKET,
     ),

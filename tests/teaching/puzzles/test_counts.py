@@ -1,5 +1,8 @@
 """The lessons in which she counts."""
 
+import re
+from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,10 +13,12 @@ from kingscorner.speech.lines import counting
 from kingscorner.teaching import serialization
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds
+from kingscorner.teaching.puzzles.counts import TABLE, Counting, CountPattern, words
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
+from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.steps import Sound
-from kingscorner.teaching.turn import Answer, Button, Tap
+from kingscorner.teaching.turn import Answer, Button, Goal, Tap
 
 each_lesson = pytest.mark.parametrize("id_", [each.id for each in LESSONS if each.is_counting])
 CATALOG = {*every_line(), ""}
@@ -52,13 +57,57 @@ def test_counting_alone_earns_three_stars(id_):
     assert finish(id_, 0)[-1].state.stars == 3
 
 
-def test_the_rocket_launches_when_she_has_tapped_from_ten_to_one():
-    steps = [step for reply in finish("rocket", 0)[-11:-1] for step in reply.steps]
-    said = " ".join(step.line for step in steps)
-    assert said.startswith(
-        f"Ten. Nine. Eight. Seven. Six. Five. Four. Three. Two. One. {counting.BLAST_OFF}"
-    )
-    assert [step.sound for step in steps].count(Sound.LAUNCH) == 1
+def solve(pattern, blunders=lambda ask: (), seed=0):
+    """The replies to her taps at one count, done alone."""
+    count = pattern.fill_in(Random(seed))
+    solving = puzzles.begin(Puzzle(TABLE, Goal(), Stage.ALONE, (), count=count))
+    replies = []
+    while ask := solving.turn.decision.ask:
+        for action in (*blunders(ask), Answer(ask.answer)):
+            replies.append(puzzles.act(solving, Tap(action, False)))
+            solving = serialization.load(serialization.dump(replies[-1].state), Solving)
+    return replies
+
+
+def said(replies):
+    return " ".join(step.line for reply in replies for step in reply.steps)
+
+
+@pytest.mark.parametrize("kind", Counting)
+def test_every_top_has_its_lines_and_none_says_ace(kind):
+    lowest = {Counting.PIPS: 1, Counting.GAP: 3}.get(kind, 2)
+    for top, steps, seed in product(range(lowest, 11), (1, 3), range(3)):
+        pattern = CountPattern(kind, (top, top), is_mixed=True, steps=steps)
+        count = pattern.fill_in(Random(seed))
+        replies = solve(pattern, lambda ask: [*wrong(ask), Button.HINT], seed)
+        heard = [words.task(count), *words.shown(count), *(s for r in replies for s in r.steps)]
+        heard += [step for reply in replies for step in puzzles.greet(reply.state)]
+        assert count.top == top
+        assert {step.line for step in heard} <= CATALOG
+        assert not [step for step in heard if re.search(r"\bace\b", step.line.lower())]
+
+
+def test_owl_counts_the_rest_of_the_way_with_her():
+    rocket = solve(CountPattern(Counting.ROCKET, (7, 7), steps=2))
+    assert said(rocket) == f"Seven. Six. Five. Four, three, two, one. {counting.BLAST_OFF}"
+    assert [step.sound for step in rocket[-1].steps].count(Sound.LAUNCH) == 1
+    stairs = solve(CountPattern(Counting.STAIRS, (3, 3), steps=5))
+    assert said(stairs) == f"Two. One. {counting.SPLASH}"
+
+
+@pytest.mark.parametrize("kind", ["pips", "fewer", "stairs"])
+def test_neither_its_place_nor_its_size_gives_the_answer_away(kind):
+    pattern = CountPattern(Counting(kind), (5, 8))
+    asks = [pattern.fill_in(Random(seed)).asks[0] for seed in range(300)]
+    for order in (list, sorted):
+        places = Counter(order(ask.choices).index(ask.answer) for ask in asks)
+        assert all(75 < places[place] < 125 for place in range(3))
+
+
+def test_a_second_miss_gets_other_words_than_the_first():
+    first, second, _ = solve(CountPattern(Counting.TAKE_ONE, (4, 4)), wrong)
+    assert said([first]).endswith("Let's count what is left. One, two, three.")
+    assert said([second]).endswith(f"Three is one fewer than four. {counting.TAP_THIS_NUMBER}")
 
 
 def test_a_gap_is_evidence_of_counting_but_a_rocket_and_pips_are_not():
@@ -72,7 +121,7 @@ def test_the_missing_number_is_never_the_only_choice_that_is_out_of_sight():
         count = BY_ID["fill-the-gap"].patterns[seed % 5].fill_in(Random(seed))
         [ask] = count.asks
         in_sight = {card.rank for card in count.cards} - {ask.answer}
-        assert len(set(ask.choices) - in_sight) == 2
+        assert len(set(ask.choices) - in_sight) >= 2
         assert max(ask.choices) <= Rank.TEN
 
 

@@ -1,9 +1,8 @@
-"""The ruling on a tap in a count. The bulb first counts with her, and then shows the number."""
+"""The ruling on a tap in a count. The bulb first teaches, and then shows the answer."""
 
-from kingscorner.game.cards import Rank
 from kingscorner.teaching.puzzles.counts import words
 from kingscorner.teaching.puzzles.counts.count import Count, Counting
-from kingscorner.teaching.turn import Answer, Ask, Button, Tap, Turn, attempts
+from kingscorner.teaching.turn import Answer, Button, Tap, Turn, attempts
 from kingscorner.teaching.turn.ruling import WRONG_TRIES_BEFORE_GLOW, Ruling, TapResult
 
 
@@ -14,9 +13,9 @@ def rule_on(count: Count, turn: Turn, tap: Tap) -> Ruling:
     if tap.action is Button.HINT:
         hinted = turn.with_decision(hints=decision.hints + 1)
         if decision.hints:
-            return Ruling(TapResult.HINTED, hinted.with_glow_after(0), [words.point_at(ask)])
-        return Ruling(TapResult.HINTED, hinted, words.count_with_her(count, ask))
-    if not isinstance(tap.action, Answer) or tap.action.rank not in _left(count, ask):
+            return Ruling(TapResult.HINTED, hinted.with_glow_after(0), [words.point_at(count, ask)])
+        return Ruling(TapResult.HINTED, hinted, words.teach(count, ask))
+    if not isinstance(tap.action, Answer) or tap.action.rank not in count.left(ask):
         return Ruling(TapResult.NOTHING, turn)
     rank, evidence = tap.action.rank, []
     if count.kind is Counting.GAP:  # the rocket's choices run out, and pips count up
@@ -30,7 +29,3 @@ def rule_on(count: Count, turn: Turn, tap: Tap) -> Ruling:
     if ask.wrong_tries + 1 >= WRONG_TRIES_BEFORE_GLOW:
         turn = turn.with_glow_after(0)
     return Ruling(TapResult.MISCOUNTED, turn, steps, evidence)
-
-
-def _left(count: Count, ask: Ask) -> set[Rank]:
-    return set(ask.choices) - set(count.answered(ask))
