@@ -12,7 +12,6 @@ _OFFERED = (
     "public.privacy",
     "public.turn",
     "grownups.assignments.*",
-    "grownups.cards.set_for_a_child",
     "grownups.children.*",
     "grownups.data.*_child",
     "grownups.data.export_group",
@@ -25,7 +24,13 @@ _OFFERED = (
     "grownups.reports.*",
     "tablet_edition.*",
 )
-_BUT_NOT = ("child.room.*", "child.station.*", "demo.room.*", "grownups.children.transfer")
+_BUT_NOT = (
+    "child.room.*",
+    "child.station.*",
+    "demo.room.*",
+    "grownups.children.transfer",
+    "grownups.children.where_to",
+)
 
 
 @cache

@@ -52,7 +52,7 @@ _ENDPOINTS = {
         grownups.tablets.show grownups.tablets.make_code grownups.tablets.join_this_one
         grownups.tablets.confirm_revoking grownups.tablets.revoke
         grownups.children.new grownups.children.add grownups.children.settings
-        grownups.children.set_controls grownups.children.rename
+        grownups.children.save grownups.children.set_pictures grownups.children.where_to
         grownups.children.mixup grownups.children.move_games
         grownups.reports.certificate
         grownups.reports.show grownups.reports.games grownups.reports.game
@@ -60,7 +60,7 @@ _ENDPOINTS = {
         grownups.data.confirm_child grownups.data.delete_child
         grownups.data.confirm_group grownups.data.delete_group
         grownups.class_list.ask grownups.class_list.preview grownups.class_list.add
-        grownups.cards.show grownups.cards.set_for_a_group grownups.cards.set_for_a_child
+        grownups.cards.show grownups.cards.set_for_a_group
         grownups.class_report.show grownups.class_report.export
         grownups.class_report.make_link grownups.class_report.revoke_link
         grownups.class_report.make_links grownups.class_report.revoke_links

@@ -19,13 +19,16 @@ DAILY_MINUTES = range(5, 241)
 
 
 @dataclass(frozen=True)
-class Controls:
+class Settings:
+    nickname: str
+    face: Face | None
+    color: BadgeColor | None
     help: Help | None  # none: it follows how she does
     variant: Variant | None  # none: it follows what she plays and learns
     has_sound: bool
     daily_minutes: int | None
-    cards: CardStyle | None = None  # none: ours until she has met the standard ones, then her pick
-    language: str | None = None  # none: as it is
+    cards: CardStyle | None  # none: ours until she has met the standard ones, then her pick
+    language: str | None  # none: as it is
 
 
 def add_child(
@@ -60,52 +63,15 @@ def open_child(db: Database, grownup: Grownup, child_id: int) -> Player:
         return access.their_child(tx, grownup, child_id)
 
 
-def rename(
-    db: Database,
-    grownup: Grownup,
-    child_id: int,
-    nickname: str,
-    face: Face | None,
-    color: BadgeColor | None,
-) -> None:
+def save_settings(db: Database, grownup: Grownup, child_id: int, settings: Settings) -> None:
+    """All or none. Her help changes from her next move, and her game from the next deal."""
     with db.writing() as tx:
         child = access.their_child(tx, grownup, child_id)
-        group = access.their_group(tx, grownup, child.group_id)
-        others = [other for other in players.children_of(tx, group.id) if other.id != child.id]
-        if (face, color) != (child.face, child.color):
-            face, color = badges.pick(others, face, color)
-        renamed = replace(child, nickname=_unused(nickname, others), face=face, color=color)
-        players.save_profile(tx, renamed)
-        if renamed.face != child.face:
-            mixups.seat_in_all_her_games(tx, renamed)
-
-
-def set_controls(db: Database, grownup: Grownup, child_id: int, controls: Controls) -> None:
-    """Her help changes from her next move, and her game from the next deal."""
-    with db.writing() as tx:
-        child = access.their_child(tx, grownup, child_id)
-        if controls.daily_minutes not in (None, *DAILY_MINUTES):
-            least, most = DAILY_MINUTES[0], DAILY_MINUTES[-1]
-            raise Refused(
-                _("A daily limit is %(least)s to %(most)s minutes.", least=least, most=most)
-            )
-        fading = replace(child.fading, is_fixed=False)
-        if controls.help:
-            fading = Fading(controls.help, is_fixed=True)
-        if child.variant_is_fixed:
-            child = replace(child, variant=progress.last_game(tx, child))
-        child = replace(
-            child,
-            fading=fading,
-            variant=controls.variant or child.variant,
-            variant_is_fixed=controls.variant is not None,
-            has_sound=controls.has_sound,
-            daily_minutes=controls.daily_minutes,
-            fixed_cards=controls.cards,
-            language=languages.checked(controls.language) if controls.language else child.language,
-        )
-        players.save_learning(tx, child)
-        players.save_profile(tx, child)
+        changed = _with_her_play(tx, _renamed(tx, grownup, child, settings), settings)
+        players.save_learning(tx, changed)
+        players.save_profile(tx, changed)
+        if changed.face != child.face:
+            mixups.seat_in_all_her_games(tx, changed)
 
 
 def add(
@@ -134,6 +100,35 @@ def add(
     if guest:
         mixups.seat_in_all_her_games(tx, child)
     return child
+
+
+def _renamed(tx: Transaction, grownup: Grownup, child: Player, settings: Settings) -> Player:
+    group = access.their_group(tx, grownup, child.group_id)
+    others = [other for other in players.children_of(tx, group.id) if other.id != child.id]
+    if (settings.face, settings.color) != (child.face, child.color):
+        face, color = badges.pick(others, settings.face, settings.color)
+        child = replace(child, face=face, color=color)
+    if settings.nickname != child.nickname:
+        child = replace(child, nickname=_unused(settings.nickname, others))
+    return child
+
+
+def _with_her_play(tx: Transaction, child: Player, settings: Settings) -> Player:
+    if settings.daily_minutes not in (None, *DAILY_MINUTES):
+        least, most = DAILY_MINUTES[0], DAILY_MINUTES[-1]
+        raise Refused(_("A daily limit is %(least)s to %(most)s minutes.", least=least, most=most))
+    fading = replace(child.fading, is_fixed=False)
+    her_own_game = progress.last_game(tx, child) if child.variant_is_fixed else child.variant
+    return replace(
+        child,
+        fading=Fading(settings.help, is_fixed=True) if settings.help else fading,
+        variant=settings.variant or her_own_game,
+        variant_is_fixed=settings.variant is not None,
+        has_sound=settings.has_sound,
+        daily_minutes=settings.daily_minutes,
+        fixed_cards=settings.cards,
+        language=languages.checked(settings.language) if settings.language else child.language,
+    )
 
 
 def _unused(typed: str, others: list[Player]) -> str:

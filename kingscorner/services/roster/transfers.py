@@ -27,7 +27,7 @@ def transfer(db: Database, grownup: Grownup, child_id: int, group_id: int | None
         child = access.their_child(tx, grownup, child_id)
         group = next((x for x in _open_to(tx, grownup, child) if x.id == group_id), None)
         if group is None:
-            raise Refused(_("Please choose a class from the list."))
+            raise Refused(_("Please choose one from the list."))
         if group.id == child.group_id:
             return False
         others = players.children_of(tx, group.id)

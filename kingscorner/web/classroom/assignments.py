@@ -58,5 +58,8 @@ def send_a_pair(group_id: int) -> Response:
 @blueprint.post("/take-back")
 @forms.or_show_again(show)
 def take_back(group_id: int) -> Response:
-    assigning.take_back(db(), grownup(), group_id, forms.text("task"), forms.children("to"))
+    to = forms.children("to")
+    assigning.take_back(db(), grownup(), group_id, forms.text("task"), to)
+    if forms.text("back") == "report" and len(to) == 1:
+        return forms.go_to("reports.show", child_id=to[0])
     return forms.go_to("assignments.show", group_id=group_id, done="taken-back")

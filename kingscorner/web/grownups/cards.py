@@ -29,9 +29,3 @@ def confirm_removal(group_id: int) -> str:
 def set_for_a_group(group_id: int, switch: str) -> Response:
     picture_passwords.set_for_a_group(db(), grownup(), group_id, is_on=switch == "on")
     return forms.go_to("cards.show", group_id=group_id, done="saved")
-
-
-@blueprint.post("/children/<int:child_id>/pictures/<any(on, off):switch>")
-def set_for_a_child(child_id: int, switch: str) -> Response:
-    picture_passwords.set_for_a_child(db(), grownup(), child_id, is_on=switch == "on")
-    return forms.go_to("children.settings", child_id=child_id, done="saved")

@@ -1,6 +1,7 @@
-"""Adding a child, her controls, and putting a mixed-up game right."""
+"""Adding a child, her settings, and putting a mixed-up game right."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, g, render_template, request
+from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.game.rules import Variant
@@ -52,41 +53,52 @@ def settings(child_id: int) -> str:
     return render_template(
         "grownups/child_settings.html",
         child=child,
-        controls=_controls_of(child),
-        naming=_name_of(child),
+        group=groups.open_group(db(), grownup(), child.group_id).group,
+        shown=_as_a_form(child),
         minutes=children.DAILY_MINUTES,
-        variants=Variant,
         elsewhere=transfers.places_for(db(), grownup(), child_id),
         **_BADGES,
     )
 
 
+@blueprint.post("/children/<int:child_id>/name")
 @blueprint.post("/children/<int:child_id>/settings")
 @forms.or_show_again(settings)
-def set_controls(child_id: int) -> Response:
-    forms.catch_up(_controls_of(children.open_child(db(), grownup(), child_id)))
-    controls = children.Controls(
-        forms.choice("help", Help),
-        forms.choice("game", Variant),
-        forms.text("sound") != "off",
-        forms.number("daily_limit"),
-        forms.choice("cards", CardStyle),
-        forms.text("language") or None,
+def save(child_id: int) -> Response:
+    forms.catch_up(_as_a_form(children.open_child(db(), grownup(), child_id)))
+    chosen = children.Settings(
+        *_read_name(),
+        help=forms.choice("help", Help),
+        variant=forms.choice("game", Variant),
+        has_sound=forms.text("sound") != "off",
+        daily_minutes=forms.number("daily_limit"),
+        cards=forms.choice("cards", CardStyle),
+        language=forms.text("language") or None,
     )
-    children.set_controls(db(), grownup(), child_id, controls)
+    children.save_settings(db(), grownup(), child_id, chosen)
     return forms.go_to("children.settings", child_id=child_id, done="saved")
 
 
-@blueprint.post("/children/<int:child_id>/name")
-@forms.or_show_again(settings)
-def rename(child_id: int) -> Response:
-    forms.catch_up(_name_of(children.open_child(db(), grownup(), child_id)))
-    children.rename(db(), grownup(), child_id, *_read_name())
-    return forms.go_to("children.settings", child_id=child_id, done="saved")
+@blueprint.post("/children/<int:child_id>/pictures/<any(on, off):switch>")
+def set_pictures(child_id: int, switch: str) -> ResponseReturnValue:
+    """Its buttons send the whole form of her settings, so nothing typed there is dropped."""
+    reply = save(child_id)
+    if "problem" not in g:
+        picture_passwords.set_for_a_child(db(), grownup(), child_id, is_on=switch == "on")
+    return reply
+
+
+@blueprint.get("/children/<int:child_id>/transfer")
+def where_to(child_id: int) -> str:
+    return render_template(
+        "grownups/transfer.html",
+        child=children.open_child(db(), grownup(), child_id),
+        elsewhere=transfers.places_for(db(), grownup(), child_id),
+    )
 
 
 @blueprint.post("/children/<int:child_id>/transfer")
-@forms.or_show_again(settings)
+@forms.or_show_again(where_to)
 def transfer(child_id: int) -> Response:
     needs_a_card = transfers.transfer(db(), grownup(), child_id, forms.number("class"))
     done = "transferred-anew" if needs_a_card else "transferred"
@@ -111,16 +123,11 @@ def _read_name() -> tuple[str, Face | None, BadgeColor | None]:
     return forms.text("nickname"), forms.choice("animal", Face), forms.choice("color", BadgeColor)
 
 
-def _name_of(child: Player) -> dict[str, str]:
+def _as_a_form(child: Player) -> dict[str, str]:
     return {
         "nickname": child.nickname or "",
         "animal": child.face or "",
         "color": child.color or "",
-    }
-
-
-def _controls_of(child: Player) -> dict[str, str]:
-    return {
         "help": child.fading.level if child.fading.is_fixed else "",
         "game": child.variant if child.variant_is_fixed else "",
         "cards": child.fixed_cards or "",

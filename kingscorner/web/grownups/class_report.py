@@ -64,7 +64,7 @@ def slips(group_id: int) -> str:
 @blueprint.post("/children/<int:child_id>/link/revoke")
 def revoke_link(child_id: int) -> Response:
     report_links.revoke(db(), grownup(), child_id)
-    return forms.go_to("children.settings", child_id=child_id, done="unlinked")
+    return forms.go_to("reports.show", child_id=child_id, done="unlinked")
 
 
 @blueprint.get("/groups/<int:group_id>/links/revoke")

@@ -58,13 +58,13 @@ def required_choice(name: str, kind: type[Choice]) -> Choice:
 
 
 def catch_up(stored: Mapping[str, str]) -> None:
-    """A field that she left as it was shown takes the value that it has now.
+    """A field that she left out, or left as it was shown, takes the value that it has now.
 
     Another grown-up may have changed it since her page was drawn.
     """
     form = request.form.copy()
     for name, value in stored.items():
-        if form.get(f"shown_{name}") == text(name):
+        if name not in form or form.get(f"shown_{name}") == form[name]:
             form[name] = form[f"shown_{name}"] = value
     request.form = ImmutableMultiDict(form)
 

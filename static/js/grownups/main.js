@@ -5,7 +5,8 @@ import * as heldKeys from "../held_keys.js";
 import * as printing from "../printing.js";
 import * as folds from "./folds.js";
 import * as forms from "./forms.js";
+import * as links from "./links.js";
 import * as lock from "./lock.js";
 import * as replay from "./replay.js";
 
-for (const part of [heldKeys, lock, folds, forms, printing, replay, controls]) part.start();
+for (const part of [heldKeys, lock, folds, forms, links, printing, replay, controls]) part.start();

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kingscorner.records import BadgeColor, Face, Fading, Help
@@ -65,6 +67,28 @@ def test_a_child_can_be_renamed_and_keep_her_badge(parent):
     mia = parent.add_child("Mia")
     parent.post(f"/grownups/children/{mia.id}/name", nickname="MIA", animal="cat", color="blue")
     assert children.open_child(parent.db, parent.grownup, mia.id).nickname == "MIA"
+
+
+def test_one_save_keeps_all_of_her_settings_or_none(parent):
+    mia, _ = parent.add_child("Mia"), parent.add_child("Leo")
+    page = parent.get(f"/grownups/children/{mia.id}/settings")
+    assert [form["id"] for form in page.all("main form")] == ["settings"]
+    refused = parent.submit("#settings", nickname="Leo", daily_limit="20")
+    assert (refused.status, refused.one("[name=daily_limit]")["value"]) == (400, "20")
+    assert children.open_child(parent.db, parent.grownup, mia.id) == mia
+    parent.submit("#settings", nickname="Mimi", daily_limit="20")
+    mia = children.open_child(parent.db, parent.grownup, mia.id)
+    assert (mia.nickname, mia.daily_minutes) == ("Mimi", 20)
+
+
+@pytest.mark.parametrize("address", ["settings", "name", "pictures/off"])
+def test_a_post_leaves_alone_the_settings_that_it_leaves_out(parent, address):
+    mia = parent.add_child()
+    set_controls(parent, mia, help="on_request", game="full", sound="off", cards="ours")
+    before = children.open_child(parent.db, parent.grownup, mia.id)
+    parent.post(f"/grownups/children/{mia.id}/{address}", daily_limit="20")
+    after = children.open_child(parent.db, parent.grownup, mia.id)
+    assert after == replace(before, daily_minutes=20)
 
 
 def test_her_controls_reach_her_next_game(db, parent):

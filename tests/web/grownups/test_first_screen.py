@@ -110,7 +110,7 @@ def test_one_tap_makes_tonights_practice_her_next_step_and_nobody_elses(parent):
     parent.post(page.one("[data-task] form")["action"], **fields)
     for page in (report(parent, child), shared(parent, child)):
         assert page.one("[data-waiting]").text.strip() == "Waiting as the next step."
-        assert not page.all("[data-task] form")
+        assert "Make it the next step" not in page.text
     assert 'action="/assigned"' in parent.tablet(child).get("/").html
     with parent.db.writing() as tx:
         assignments.add(tx, "kings", {child.id: None}, clock.now())

@@ -64,7 +64,7 @@ def test_a_stale_form_changes_only_what_she_changed(db, parent):
     rename = f"/grownups/children/{mia.id}/name"
     stale = {
         settings: as_shown(parent.get(settings), "form[action$=settings]"),
-        rename: as_shown(parent.page, "form[action$=name]"),
+        rename: as_shown(parent.page, "form[action$=settings]"),
         f"{home}/settings": as_shown(parent.get(f"{home}/settings"), "form.sheet"),
     }
     others = ({"daily_limit": "20"}, {"nickname": "Mimi"}, {"time_zone": "Asia/Tokyo"})

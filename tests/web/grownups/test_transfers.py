@@ -59,7 +59,7 @@ def test_her_badge_changes_color_if_it_is_taken_and_a_taken_nickname_stops_her(t
 
 def test_with_one_class_there_is_nowhere_to_move_her(teacher):
     page = teacher.get(f"/grownups/children/{teacher.add_child().id}/settings")
-    assert page.one("[name=class]") is None
+    assert page.one("a[href$=transfer]") is None
 
 
 def test_a_game_that_her_old_partner_finishes_does_not_do_her_assignment(teacher, other):
