@@ -29,6 +29,7 @@ class Settings:
     daily_minutes: int | None
     cards: CardStyle | None  # none: ours until she has met the standard ones, then her pick
     language: str | None  # none: as it is
+    plays_cards: bool  # already
 
 
 def add_child(
@@ -70,6 +71,7 @@ def save_settings(db: Database, grownup: Grownup, child_id: int, settings: Setti
         changed = _with_her_play(tx, _renamed(tx, grownup, child, settings), settings)
         players.save_learning(tx, changed)
         players.save_profile(tx, changed)
+        progress.set_plays_cards(tx, changed, settings.plays_cards)
         if changed.face != child.face:
             mixups.seat_in_all_her_games(tx, changed)
 

@@ -74,6 +74,7 @@ def save(child_id: int) -> Response:
         daily_minutes=forms.number("daily_limit"),
         cards=forms.choice("cards", CardStyle),
         language=forms.text("language") or None,
+        plays_cards=forms.text("plays_cards") == "yes",
     )
     children.save_settings(db(), grownup(), child_id, chosen)
     return forms.go_to("children.settings", child_id=child_id, done="saved")
@@ -133,5 +134,6 @@ def _as_a_form(child: Player) -> dict[str, str]:
         "cards": child.fixed_cards or "",
         "language": child.language or "",
         "sound": "on" if child.has_sound else "off",
+        "plays_cards": "yes" if child.plays_cards else "no",
         "daily_limit": str(child.daily_minutes or ""),
     }

@@ -84,10 +84,11 @@ def test_one_save_keeps_all_of_her_settings_or_none(parent):
 @pytest.mark.parametrize("address", ["settings", "name", "pictures/off"])
 def test_a_post_leaves_alone_the_settings_that_it_leaves_out(parent, address):
     mia = parent.add_child()
-    set_controls(parent, mia, help="on_request", game="full", sound="off", cards="ours")
+    set_controls(parent, mia, help="on_request", game="full", sound="off", plays_cards="yes")
     before = children.open_child(parent.db, parent.grownup, mia.id)
     parent.post(f"/grownups/children/{mia.id}/{address}", daily_limit="20")
     after = children.open_child(parent.db, parent.grownup, mia.id)
+    assert after.plays_cards
     assert after == replace(before, daily_minutes=20)
 
 
