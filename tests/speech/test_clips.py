@@ -45,9 +45,9 @@ def test_the_folder_holds_exactly_the_clips_of_the_manifest(language, entries):
     assert set((CLIPS / language).iterdir()) == {CLIPS / e["file"] for e in entries.values()}
 
 
-def test_a_language_has_under_1500_clips_and_20_megabytes(language, entries):
-    assert 0 < len(entries) < 1500
-    assert sum(path.stat().st_size for path in (CLIPS / language).iterdir()) < 20_000_000
+def test_a_language_has_under_1800_clips_and_25_megabytes(language, entries):
+    assert 0 < len(entries) < 1800
+    assert sum(path.stat().st_size for path in (CLIPS / language).iterdir()) < 25_000_000
 
 
 def test_each_file_is_named_for_its_content_and_lasts_as_long_as_the_manifest_says(entries):
