@@ -19,7 +19,7 @@ from kingscorner.teaching.demo.questions import Question
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.turn import ANSWER, Action, Answer, Button
-from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.teaching.tutor.scene import GameScene
 
 # In the little game this deal is short, and has a king, a card to take and a win for the class.
 OPENING_DEAL = 136
@@ -74,7 +74,7 @@ class Show:
 @dataclass(frozen=True)
 class ClassGame:
     deal: Deal
-    scene: Scene
+    scene: GameScene
     taps: tuple[str, ...]
     next_tap: str | None  # what the clicker would add
     question: Question | None = None  # for the room, about the position now

@@ -6,8 +6,10 @@ import pytest
 from flask import before_render_template
 
 from kingscorner.game.cards import Rank
+from kingscorner.game.piles import Pile
 from kingscorner.speech.lines import friends, hints
 from kingscorner.teaching.steps import OWL, Sound, Step, on_the_ladder, seat_place
+from kingscorner.teaching.turn import Ask
 from tests.browser.test_fingers import middle, touch
 
 POSITION = "n=8H,7S,6D,5C&e=9C&s=JD&w=AS&hand=4H,KH,2C&bot=AD,AH&stock=9S,3D,4S,4C"
@@ -107,11 +109,12 @@ def test_the_ladder_counts_down_by_finger_or_key_and_a_beginner_hears_her_card(t
 
 
 def test_nothing_gives_an_asked_rung_away(tablet, staged):
-    staged.update(asked_rung=Rank.SIX, steps=[on_the_ladder("Yes! Seven, then six.", *Rank)])
+    staged["ask"] = Ask(Rank.SIX, (Rank.SIX,), Pile.N)
+    staged["steps"] = [on_the_ladder("Yes! Seven, then six.", *Rank)]
     tablet.set_up(POSITION)
     tablet.page.wait_for_function("() => lit.has('rung-7')")
     tablet.page.wait_for_selector("body:not(.talking)")
-    slide(tablet, 8, 4)
+    slide(tablet, 8, 6)
     hears(tablet, "Seven.", hints.WHAT_COMES_NEXT)
     tablet.page.tap("[data-pile=n]")
     tablet.page.wait_for_selector(".in-a-fan")

@@ -15,8 +15,8 @@ from kingscorner.teaching import serialization
 from kingscorner.teaching.directions import Wish
 from kingscorner.teaching.puzzles import checks
 from kingscorner.teaching.puzzles.checks import Check
+from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.turn import Tap
-from kingscorner.teaching.tutor.scene import Scene
 
 
 class Closed(Exception):

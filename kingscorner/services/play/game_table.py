@@ -20,7 +20,7 @@ from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Tap
 from kingscorner.teaching.tutor import log, prompts, scene
 from kingscorner.teaching.tutor.game import Game
-from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.teaching.tutor.scene import GameScene
 
 _KINDS = (Kind.GAME, Kind.TRY)
 
@@ -29,7 +29,7 @@ _KINDS = (Kind.GAME, Kind.TRY)
 class Table:
     id: str
     revision: int
-    scene: Scene
+    scene: GameScene
     has_sound: bool
     is_watched: bool = False  # another child's tablet may change it
     may_play_again: bool = True  # no daily limit is reached, and no station's turn is up
@@ -145,7 +145,9 @@ def _may_swap(player: Player, game: Game) -> bool:
     return player.may_swap_cards and not (game.last_game or game.is_pair)
 
 
-def _table(tx: Transaction, device: Device, saved: SavedGame, game: Game, shown: Scene) -> Table:
+def _table(
+    tx: Transaction, device: Device, saved: SavedGame, game: Game, shown: GameScene
+) -> Table:
     if game.is_pair:
         return _table_for_two(tx, device, saved, replace(shown, language=game.seat.language))
     is_at_another = game.is_shared and (
@@ -168,7 +170,7 @@ def _table(tx: Transaction, device: Device, saved: SavedGame, game: Game, shown:
     )
 
 
-def _table_for_two(tx: Transaction, device: Device, saved: SavedGame, shown: Scene) -> Table:
+def _table_for_two(tx: Transaction, device: Device, saved: SavedGame, shown: GameScene) -> Table:
     """They share the piles, so the cards are standard only if both are used to those."""
     here = _players_here(tx, device, saved)
     hands = [

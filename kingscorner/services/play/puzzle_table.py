@@ -25,13 +25,15 @@ from kingscorner.teaching.directions import Wish
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles import puzzle, rounds
+from kingscorner.teaching.puzzles.jobs.scene import JobScene
 from kingscorner.teaching.puzzles.lessons import BY_ID, REAL_CARDS
 from kingscorner.teaching.puzzles.rounds import Round
+from kingscorner.teaching.scenes.scene import Scene
+from kingscorner.teaching.scenes.table import TableScene
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tasks import CHECKS
 from kingscorner.teaching.turn import Tap
 from kingscorner.teaching.tutor.game import Game
-from kingscorner.teaching.tutor.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,9 @@ def _table(
     # The earlier lessons speak of our cards' shapes, and have her count their pips.
     needs_ours = round_.topic in BY_ID and not BY_ID[round_.topic].is_for_a_real_table
     style = CardStyle.OURS if needs_ours else player.card_style
-    scene = replace(puzzle.scene(round_.solving, steps), picked=picked, card_style=style)
-    if scene.spread:
-        scene = replace(scene, holder=player.face)
+    scene = replace(puzzle.scene(round_.solving, steps), card_style=style)
+    if isinstance(scene, TableScene):
+        scene = replace(scene, picked=picked)
+    elif isinstance(scene, JobScene):
+        scene = replace(scene, dealer=player.face)
     return RoundTable(saved.id, saved.revision, round_, scene, player.has_sound)

@@ -9,8 +9,8 @@ from kingscorner.teaching import serialization
 from kingscorner.teaching.puzzles import puzzle
 from kingscorner.teaching.puzzles.puzzle import Solving
 from kingscorner.teaching.puzzles.walkthrough import pages, scene
+from kingscorner.teaching.scenes.table import TableScene
 from kingscorner.teaching.turn import Tap
-from kingscorner.teaching.tutor.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Page:
     length: int
     state: str
     is_solved: bool
-    scene: Scene
+    scene: TableScene
 
 
 def open_page(variant: Variant, number: int) -> Page:
@@ -36,7 +36,7 @@ def tap_page(variant: Variant, number: int, state: str, tap: Tap) -> Page:
     return _page(variant, number, reply.state, shown)
 
 
-def _page(variant: Variant, number: int, solving: Solving, shown: Scene) -> Page:
+def _page(variant: Variant, number: int, solving: Solving, shown: TableScene) -> Page:
     return Page(
         variant, number, len(pages(variant)), serialization.dump(solving), solving.is_solved, shown
     )

@@ -13,7 +13,7 @@ from kingscorner.teaching.demo.slide_lines import BOT, CLASS
 from kingscorner.teaching.demo.slides import OpenHand, Slide
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import endings
-from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.teaching.tutor.scene import GameScene
 
 SET_UP_ALLOWANCE = 3000  # positions; after them, each move is the plainest useful one
 
@@ -25,9 +25,8 @@ def slides(position: Position, *, was_dealt: bool) -> Iterator[Slide]:
     while not position.is_over:
         turn, position = _one_turn(position, allowance)
         yield from turn
-    last = _slide(position, position, slide_lines.the_result(position))
     ending = endings.ending(together.seated_at(position))
-    yield replace(last, scene=replace(last.scene, ending=ending), is_closing=True)
+    yield _slide(position, position, slide_lines.the_result(position), ending)
 
 
 def _one_turn(start: Position, allowance: Allowance) -> tuple[list[Slide], Position]:
@@ -50,14 +49,22 @@ def _one_turn(start: Position, allowance: Allowance) -> tuple[list[Slide], Posit
     return made, position
 
 
-def _slide(start: Position, now: Position, steps: list[Step]) -> Slide:
+def _slide(
+    start: Position, now: Position, steps: list[Step], ending: endings.Ending | None = None
+) -> Slide:
     """Each hand keeps the slots that it had at the start of the turn."""
     slots = [
         high_to_low({*before, *hand}) for before, hand in zip(start.hands, now.hands, strict=True)
     ]
-    scene = Scene(
-        now.rules, now.piles, len(now.stock), steps, hand=now.hands[CLASS], slots=slots[CLASS]
+    scene = GameScene(
+        now.rules,
+        now.piles,
+        len(now.stock),
+        steps=steps,
+        ending=ending,
+        hand=now.hands[CLASS],
+        slots=slots[CLASS],
     )
     bots = range(CLASS + 1, len(now.hands))
     open_hands = tuple(OpenHand(seat, BOT, now.hands[seat], slots[seat]) for seat in bots)
-    return Slide(scene, open_hands=open_hands, turn=start.turn)
+    return Slide(scene, open_hands=open_hands, turn=start.turn, is_closing=bool(ending))

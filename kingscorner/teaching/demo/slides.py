@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kingscorner.game.cards import Cards
 from kingscorner.records import Face
 from kingscorner.teaching.demo.questions import Question
-from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.teaching.scenes.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Action, Button, Tap, hints
 from kingscorner.teaching.tutor import scene as scenes
 from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat
-from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.teaching.tutor.scene import GameScene
 
 HINT_ALLOWANCE = 2000  # positions, for the hints of earlier decisions
 
@@ -29,7 +29,7 @@ def seated_at(position: Position) -> Game:
     return tutor.start(position, seats, gentle.FIRST_DIAL).state
 
 
-def replay(start: Position, taps: Sequence[Action], *, was_dealt: bool) -> tuple[Game, Scene]:
+def replay(start: Position, taps: Sequence[Action], *, was_dealt: bool) -> tuple[Game, GameScene]:
     """The bot's luck is seeded by the deal, so the same taps always give the same game."""
     game, rng = seated_at(start), Random(write_position(start))
     steps, picked = tutor.greet(game, was_just_dealt=was_dealt), None

@@ -11,12 +11,14 @@ from kingscorner.speech.lines import lessons, rules
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds, walkthrough
+from kingscorner.teaching.puzzles.counts import Counting, CountScene
 from kingscorner.teaching.puzzles.jobs.refereeing import GO_ON
+from kingscorner.teaching.puzzles.jobs.scene import JobScene
 from kingscorner.teaching.puzzles.lessons import Lesson
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving
+from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Choice, Tap
-from kingscorner.teaching.tutor.scene import Scene
 
 _LEFT_OUT = (lessons.NOW_YOU, rules.READY)
 _DEALING = ("shuffle", "hands", "table")  # kinds of spread
@@ -58,6 +60,6 @@ def _keeps_a_beat(scene: Scene) -> bool:
     """A count or a deal that has begun would fall apart if each step left time to think."""
     if scene.steps and scene.steps[-1].line.endswith("?"):
         return False
-    if scene.board:
-        return scene.board.kind == "rocket" and bool(scene.board.answered)
-    return bool(scene.spread and scene.spread.kind in _DEALING and scene.spread.done)
+    if isinstance(scene, CountScene):
+        return scene.count.kind is Counting.ROCKET and bool(scene.answered)
+    return isinstance(scene, JobScene) and scene.spread.kind in _DEALING and bool(scene.spread.done)

@@ -7,10 +7,12 @@ from kingscorner.game.cards import Cards
 from kingscorner.game.position import Position
 from kingscorner.records import Face
 from kingscorner.teaching.puzzles import counts
-from kingscorner.teaching.puzzles.counts import Count, words
+from kingscorner.teaching.puzzles.counts import Count, CountScene, words
 from kingscorner.teaching.puzzles.jobs import Job
 from kingscorner.teaching.puzzles.jobs import ruling as jobs
+from kingscorner.teaching.puzzles.jobs.scene import JobScene, of_a_job
 from kingscorner.teaching.reply import Reply
+from kingscorner.teaching.scenes.table import Opponent, TableScene, of_a_turn
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import (
     Action,
@@ -25,8 +27,6 @@ from kingscorner.teaching.turn import (
 )
 from kingscorner.teaching.turn.ruling import Ruling, TapResult, rule_on
 from kingscorner.teaching.tutor import log, table_events
-from kingscorner.teaching.tutor import scene as scenes
-from kingscorner.teaching.tutor.scene import Opponent, Scene
 
 THINKING_SECONDS = 8  # before an answer glows, or she would never work it out
 
@@ -138,19 +138,23 @@ def _rule_on(solving: Solving, tap: Tap) -> Ruling:
     return rule_on(solving.turn, tap)
 
 
-def scene(solving: Solving, steps: list[Step]) -> Scene:
-    position = solving.turn.position
+def scene(solving: Solving, steps: list[Step]) -> TableScene | CountScene | JobScene:
     if solving.puzzle.job:
-        return jobs.scene(solving.puzzle.job.moment(solving.chosen), solving.turn.decision, steps)
+        return of_a_job(solving.puzzle.job.moment(solving.chosen), solving.turn.decision, steps)
     if solving.puzzle.count:
         has_clues = solving.puzzle.stage is not Stage.ALONE
         return counts.scene(solving.puzzle.count, solving.turn.decision, steps, has_clues=has_clues)
+    return whole_table(solving, steps)
+
+
+def whole_table(solving: Solving, steps: list[Step]) -> TableScene:
+    position = solving.turn.position
     if solving.has_drawn:
         position = position.end_turn()
         turn = Turn(replace(position, turn=0), goal=Goal())
     else:
         turn = solving.turn
-    shown = scenes.of_a_turn(turn, steps)
+    shown = of_a_turn(turn, steps)
     return replace(
         shown,
         slots=solving.puzzle.slots or shown.slots,

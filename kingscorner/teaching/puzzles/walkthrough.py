@@ -13,6 +13,7 @@ from kingscorner.speech.lines import kitchen, refusals
 from kingscorner.speech.lines import rules as say
 from kingscorner.teaching.puzzles import puzzle
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
+from kingscorner.teaching.scenes.table import TableScene
 from kingscorner.teaching.steps import (
     HAND,
     HINT,
@@ -24,7 +25,6 @@ from kingscorner.teaching.steps import (
     seat_place,
 )
 from kingscorner.teaching.turn import Goal, hints
-from kingscorner.teaching.tutor.scene import Scene
 
 # Each hand lists two cards for the north pile, then a king, then the cards that win.
 _LITTLE = "n=5S&e=3C&s=5D&w=AC&hand=4H,3S,KD,2H&bot=AH,4D,5H,AD&stock=5C,KS,AS,2C,3H,4C"
@@ -47,9 +47,9 @@ def pages(variant: Variant) -> tuple[Puzzle, ...]:
     return (*first, replace(last, outro=(*last.outro, *ending)))
 
 
-def scene(solving: Solving, steps: list[Step]) -> Scene:
+def scene(solving: Solving, steps: list[Step]) -> TableScene:
     """These pages have no hint button, so an idle child is shown her move instead."""
-    table, move = puzzle.scene(solving, steps), solving.turn.best_move
+    table, move = puzzle.whole_table(solving, steps), solving.turn.best_move
     if move is None:
         return table
     shown = hints.show(solving.turn.view, move)

@@ -14,6 +14,7 @@ from kingscorner.game.position import Position
 from kingscorner.game.view import View
 
 LONGEST_TURN = 200  # moves; only part of a pile, going to and fro, can make a turn so long
+HELD_BACK_SECONDS = 5  # before a glow that she is given time to do without
 ANSWER, CHOICE = "answer:", "choice:"
 
 _WORKED_OUT = ("_trail", "view", "goal_view", "good_moves")

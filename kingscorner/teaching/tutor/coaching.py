@@ -13,7 +13,7 @@ from kingscorner.speech.lines import praise as for_a_move
 from kingscorner.teaching.turn import Turn
 from kingscorner.teaching.turn.hints import is_whole_pile
 from kingscorner.teaching.turn.ruling import Ruling, TapResult
-from kingscorner.teaching.tutor.fading import HELD_BACK_SECONDS
+from kingscorner.teaching.turn.state import HELD_BACK_SECONDS
 
 
 @dataclass(frozen=True)

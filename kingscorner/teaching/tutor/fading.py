@@ -8,7 +8,6 @@ from kingscorner.teaching.turn import Turn
 from kingscorner.teaching.turn.ruling import Ruling, TapResult
 
 GLOW_AFTER = {Help.AT_ONCE: 0, Help.AFTER_THINKING: 7, Help.ON_REQUEST: None}
-HELD_BACK_SECONDS = 5
 HOLD_BACK_ONE_IN = 3
 
 # (right alone, out of her latest chances)

@@ -9,6 +9,7 @@ from kingscorner.records import Fading, Help
 from kingscorner.speech.lines import table
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Turn, asking, hints
+from kingscorner.teaching.turn.state import HELD_BACK_SECONDS
 from kingscorner.teaching.tutor import coaching, fading
 from kingscorner.teaching.tutor.game import Game
 
@@ -94,8 +95,8 @@ def _time_the_glow(game: Game) -> Game:
         count = seat.since_held_back + 1
         # A wait that could show nothing is saved for the next decision that can.
         if count >= fading.HOLD_BACK_ONE_IN and fading.is_a_chance(turn):
-            count, seconds = count - fading.HOLD_BACK_ONE_IN, fading.HELD_BACK_SECONDS
+            count, seconds = count - fading.HOLD_BACK_ONE_IN, HELD_BACK_SECONDS
         game = game.with_seat(replace(seat, since_held_back=count))
     elif seconds == 0 and not turn.good_moves and not seat.is_beginner:
-        seconds = fading.HELD_BACK_SECONDS  # that nothing fits is hers to find out
+        seconds = HELD_BACK_SECONDS  # that nothing fits is hers to find out
     return replace(game, turn=turn.with_glow_after(seconds))

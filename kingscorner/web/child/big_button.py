@@ -16,8 +16,8 @@ from kingscorner.teaching import tasks
 from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress.path import LastGame, Practice
 from kingscorner.teaching.puzzles.lessons import Lesson
+from kingscorner.teaching.scenes.scene import AnyScene
 from kingscorner.teaching.steps import Step
-from kingscorner.teaching.tutor.scene import Scene
 from kingscorner.web.child.castle import Picture, picture_of
 from kingscorner.web.context import db, tablet
 
@@ -100,7 +100,7 @@ def big_button(home: Home) -> BigButton:
     return BigButton(into_a_game(home, step), _PLAY[step], f"games/{step}", (line,))
 
 
-def at_an_ending(scene: Scene) -> tuple[BigButton, Scene]:
+def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
     """The button, and the scene with Owl's word about it."""
     home = open_home(db(), tablet())
     button, news = big_button(home), []
@@ -112,7 +112,7 @@ def at_an_ending(scene: Scene) -> tuple[BigButton, Scene]:
     return button, closing_with(scene, [*news, *button.steps])
 
 
-def closing_with(scene: Scene, steps: list[Step]) -> Scene:
+def closing_with(scene: AnyScene, steps: list[Step]) -> AnyScene:
     return replace(scene, steps=[*scene.steps, *steps], idle_prompts=steps[-1:])
 
 

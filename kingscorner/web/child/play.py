@@ -7,7 +7,7 @@ from kingscorner.services.play.home import open_home
 from kingscorner.speech.lines import endings
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
-from kingscorner.teaching.tutor.scene import Scene
+from kingscorner.teaching.tutor.scene import GameScene
 from kingscorner.web import language
 from kingscorner.web.child.big_button import BigButton, at_an_ending, closing_with
 from kingscorner.web.context import db, rng, tablet
@@ -44,7 +44,7 @@ def _draw(table: game_table.Table) -> str:
     )
 
 
-def _after_a_pairs_game(table: game_table.Table) -> tuple[BigButton | None, Scene]:
+def _after_a_pairs_game(table: game_table.Table) -> tuple[BigButton | None, GameScene]:
     """They play again, unless the one who is signed in has something else to do."""
     home, scene = open_home(db(), tablet()), table.scene
     if table.may_play_again and not home.assigned:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kingscorner.game.rules import Variant
@@ -19,9 +21,10 @@ def test_after_each_wait_the_next_slide_makes_the_move(topic):
     assert len(waits) >= 5
     for number in waits:
         before, after = slides[number].scene, slides[number + 1].scene
-        has_passed = not before.stock_size and not before.board and not before.spread
-        has_chosen = (before.board, before.spread) != (after.board, after.spread)
-        assert any(step.flights for step in after.steps) or has_passed or has_chosen
+        if before.template == "puzzle":
+            assert any(step.flights for step in after.steps) or not before.stock_size
+        else:
+            assert replace(before, steps=()) != replace(after, steps=())
     assert slides[-1].is_closing
 
 

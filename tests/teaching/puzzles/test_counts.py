@@ -36,7 +36,7 @@ def finish(id_, seed, blunders=lambda ask: ()):
 
 
 def wrong(ask):
-    return [Answer(rank) for rank in ask.choices if rank is not ask.answer][:2]
+    return [Answer(rank) for rank in sorted(ask.choices) if rank is not ask.answer][:2]
 
 
 @each_lesson
@@ -110,10 +110,27 @@ def test_a_second_miss_gets_other_words_than_the_first():
     assert said([second]).endswith(f"Three is one fewer than four. {counting.TAP_THIS_NUMBER}")
 
 
-def test_a_gap_is_evidence_of_counting_but_a_rocket_and_pips_are_not():
+@pytest.mark.parametrize(
+    ("pattern", "shows"),
+    [
+        (CountPattern(Counting.PIPS, (4, 4)), [("amount", 4)]),
+        (CountPattern(Counting.TAKE_ONE, (4, 4)), [("one_fewer", 4)]),
+        (CountPattern(Counting.FEWER, (2, 2)), [("one_fewer", 2)]),
+        (CountPattern(Counting.STAIRS, (3, 3), steps=2), [("count_down", 3), ("count_down", 2)]),
+        (CountPattern(Counting.ROCKET, (4, 4), is_mixed=True, steps=3), [("count_down", 4)]),
+        (CountPattern(Counting.ROCKET, (9, 9), steps=3), []),
+    ],
+)
+def test_each_first_answer_is_evidence_unless_it_could_be_had_without_counting(pattern, shows):
+    for blunders, is_right in ((lambda ask: (), True), (wrong, False)):
+        attempts = [attempt for reply in solve(pattern, blunders) for attempt in reply.attempts]
+        assert [(attempt.skill, attempt.step) for attempt in attempts] == shows
+        assert all(a.is_unaided and (a.outcome == "alone") is is_right for a in attempts[:1])
+
+
+def test_a_gap_that_owl_showed_her_is_not_unaided():
     shown, *others = [attempt for reply in finish("fill-the-gap", 0) for attempt in reply.attempts]
     assert (shown.is_unaided, [attempt.is_unaided for attempt in others]) == (False, [True] * 4)
-    assert not [r for id_ in ("rocket", "numbers") for r in finish(id_, 0, wrong) if r.attempts]
 
 
 def test_the_missing_number_is_never_the_only_choice_that_is_out_of_sight():

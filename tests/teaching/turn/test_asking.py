@@ -43,9 +43,9 @@ def test_the_answer_lies_in_each_place_about_as_often():
 @pytest.mark.parametrize("level", Help)
 def test_nothing_gives_the_answer_away_while_owl_waits(level):
     scene = asked(level).scene
-    assert (scene.ask.answer, scene.asked_rung, scene.glow_after) == (6, 6, None)
+    assert (scene.ask.answer, scene.ladder.asked, scene.glow_after) == (6, 6, None)
     assert not scene.glows(CARDS["6H"])
-    assert scene.blank_rungs == {1, 2, 3, 4, 5}
+    assert scene.ladder.blank == {1, 2, 3, 4, 5}
     assert not [step for step in (*scene.steps, *scene.idle_prompts) if "six" in step.line]
 
 

@@ -8,11 +8,10 @@ from kingscorner.game.cards import Cards
 from kingscorner.speech.lines import check as say
 from kingscorner.speech.lines.counting import COUNT_ON
 from kingscorner.teaching.puzzles.checks.items import Asked, Item, items_of
-from kingscorner.teaching.puzzles.counts import TABLE
 from kingscorner.teaching.reply import Reply
+from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.steps import OWL, Step
 from kingscorner.teaching.turn import Button, Tap
-from kingscorner.teaching.tutor.scene import Scene
 
 _QUESTIONS = {
     Asked.HOW_MANY: say.HOW_MANY,
@@ -75,7 +74,7 @@ def scene(check: Check) -> Scene:
     idle = []
     if check.is_asking and check.item:
         idle = [Step(_QUESTIONS[check.item.asked]), Step(say.JUST_PICK_ONE)]
-    return Scene(TABLE.rules, TABLE.piles, 0, _greet(check), idle_prompts=idle)
+    return Scene(steps=_greet(check), idle_prompts=idle)
 
 
 def taken_by(check: Check, accuracy: float, rng: Random) -> Iterator[Reply[Check]]:

@@ -2,6 +2,6 @@
 
 from kingscorner.teaching.puzzles.counts.count import TABLE, Count, Counting, CountPattern
 from kingscorner.teaching.puzzles.counts.ruling import rule_on
-from kingscorner.teaching.puzzles.counts.scene import scene
+from kingscorner.teaching.puzzles.counts.scene import CountScene, scene
 
-__all__ = ["TABLE", "Count", "CountPattern", "Counting", "rule_on", "scene", "words"]
+__all__ = ["TABLE", "Count", "CountPattern", "CountScene", "Counting", "rule_on", "scene", "words"]

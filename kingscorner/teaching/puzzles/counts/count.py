@@ -49,6 +49,11 @@ class Count:
         """The numbers below her last, which Owl counts with her to the rocket's or Duck's end."""
         return down_from(self.asks[-1].answer)[1:]
 
+    @property
+    def is_a_chant(self) -> bool:
+        """A rocket whose numbers lie in order."""
+        return self.kind is Counting.ROCKET and self.asks[0].choices == down_from(self.top)
+
     def answered(self, waiting: Ask | None) -> tuple[Rank, ...]:
         """The numbers that she has given, before the one that Owl is waiting for."""
         answers = tuple(ask.answer for ask in self.asks)

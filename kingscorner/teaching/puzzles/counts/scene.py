@@ -1,34 +1,79 @@
 """What the table shows during a count."""
 
+from dataclasses import dataclass
+from typing import ClassVar
+
 from kingscorner.game.cards import Rank
-from kingscorner.speech.lines import table
+from kingscorner.speech.lines import counting, table
 from kingscorner.teaching.puzzles.counts import words
-from kingscorner.teaching.puzzles.counts.count import TABLE, Count, Counting
+from kingscorner.teaching.puzzles.counts.count import Count, Counting, down_from
+from kingscorner.teaching.scenes.ladder import Ladder
+from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.steps import HINT, Step
-from kingscorner.teaching.turn import Decision
-from kingscorner.teaching.tutor.scene import Board, Scene
+from kingscorner.teaching.turn import Ask, Decision
 
 
-def scene(count: Count, decision: Decision, steps: list[Step], *, has_clues: bool) -> Scene:
-    ask, numbers = decision.ask, count.asks[0].choices
-    board = Board(
-        count.kind, count.cards, numbers, count.answered(ask), has_clues, words.one_by_one(count)
-    )
+@dataclass(frozen=True)
+class CountScene(Scene):
+    template: ClassVar[str] = "count"
+
+    count: Count
+    ask: Ask | None  # none once she has answered them all
+    has_clues: bool  # a counted shape shows its number, a number its dots, and a train its gaps
+
+    @property
+    def numbers(self) -> tuple[Rank, ...]:
+        """The big ones, that she chooses among."""
+        return (self.ask or self.count.asks[-1]).choices
+
+    @property
+    def answered(self) -> tuple[Rank, ...]:
+        return self.count.answered(self.ask)
+
+    @property
+    def is_finishing(self) -> bool:
+        """Duck or the rocket is yet to go the rest of the way, in time with Owl's words."""
+        return any(words.FINISH in step.spots for step in self.steps)
+
+    @property
+    def count_up(self) -> tuple[Step, ...]:
+        return words.one_by_one(self.count)
+
+    @property
+    def once_taken(self) -> list[Step]:
+        return [words.WHAT_IS_LEFT]
+
+    @property
+    def how_to_answer(self) -> list[Step]:
+        """For a tap on the picture instead."""
+        is_a_train = self.count.kind is Counting.FEWER
+        return [words.task(self.count) if is_a_train else Step(counting.TAP_THE_NEXT_NUMBER)]
+
+    @property
+    def ladder(self) -> Ladder:
+        """From five or ten. It shows only the numbers that she has been told, or has found."""
+        count, ask = self.count, self.ask
+        rungs = down_from(5 if count.top <= 5 else 10)
+        ladder = Ladder(rungs, has_an_ace=False)
+        if ask is None or count.kind is Counting.PIPS or count.is_a_chant:
+            return ladder
+        if count.kind is Counting.GAP:
+            unseen = frozenset(rungs) - {card.rank for card in count.cards}
+            return ladder._replace(asked=ask.answer, blank=unseen)
+        return ladder._replace(blank=frozenset(rungs[: -count.top])).asking(ask)
+
+
+def scene(count: Count, decision: Decision, steps: list[Step], *, has_clues: bool) -> CountScene:
+    ask = decision.ask
     if ask is None:
-        return Scene(TABLE.rules, TABLE.piles, 0, steps, board=board)
-    is_a_gap = count.kind is Counting.GAP
-    return Scene(
-        TABLE.rules,
-        TABLE.piles,
-        0,
-        steps,
+        return CountScene(count, ask, has_clues, steps=steps)
+    again = Step(counting.TAP_THE_NEXT_NUMBER) if count.answered(ask) else words.task(count)
+    return CountScene(
+        count,
+        ask,
+        has_clues,
+        steps=steps,
         glow_after=decision.glow_after,
-        idle_prompts=[words.task(count), Step(table.IDLE_ASK_FOR_HELP, spots=(HINT,))],
-        likely_lines=[step.line for step in (*board.count_up, *words.yes(count, ask))],
-        ask=ask,
-        asked_rung=ask.answer if is_a_gap else None,
-        blank_rungs=frozenset(Rank) - {card.rank for card in count.cards}
-        if is_a_gap
-        else frozenset(),
-        board=board,
+        idle_prompts=[again, Step(table.IDLE_ASK_FOR_HELP, spots=(HINT,))],
+        likely_lines=[step.line for step in (*words.one_by_one(count), *words.yes(count, ask))],
     )

@@ -10,9 +10,9 @@ from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import BOT_FACES, CHILD_FACES
 from kingscorner.speech.lines import names
 from kingscorner.speech.lines import real_cards as say
-from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment
+from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment, Spread
+from kingscorner.teaching.scenes.table import Opponent
 from kingscorner.teaching.steps import HAND, STOCK, Flight, Sound, Step, choice_place, seat_place
-from kingscorner.teaching.tutor.scene import Opponent, Spread
 
 JOKERS = ("joker-1", "joker-2")
 MIDDLE = "middle"

@@ -7,9 +7,8 @@ from kingscorner.game.cards import CARDS, Card, Cards, Rank
 from kingscorner.game.rules import Variant
 from kingscorner.speech.lines import names
 from kingscorner.speech.lines import real_cards as say
-from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment
+from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment, Spread
 from kingscorner.teaching.steps import Sound, Step
-from kingscorner.teaching.tutor.scene import Spread
 
 _PICTURES = (Rank.JACK, Rank.QUEEN, Rank.KING)
 _UPSIDE_DOWN = {Rank.SIX: Rank.NINE, Rank.NINE: Rank.SIX}

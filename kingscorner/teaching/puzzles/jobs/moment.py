@@ -3,11 +3,24 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kingscorner.game.piles import NO_PILES, Piles
+from kingscorner.game.cards import Cards
+from kingscorner.game.piles import NO_PILES, Pile, Piles
+from kingscorner.teaching.scenes.table import Opponent
 from kingscorner.teaching.steps import Step
-from kingscorner.teaching.tutor.scene import Opponent, Spread
 
 Chosen = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """What a job lays out. Its kind is a macro of templates/table/scenes/job.html."""
+
+    kind: str
+    cards: Cards = ()
+    things: tuple[str, ...] = ()
+    pile: Pile | None = None  # the one in question
+    done: tuple[str, ...] = ()  # her choices so far
+    right: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import Face
 from kingscorner.speech.lines import real_cards as say
 from kingscorner.speech.lines import table
-from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment
+from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment, Spread
+from kingscorner.teaching.scenes.table import Opponent
 from kingscorner.teaching.steps import Sound, Step, choice_place, flight_of, seat_place
 from kingscorner.teaching.turn import move_feedback
-from kingscorner.teaching.tutor.scene import Opponent, Spread
 
 YES, NO, GO_ON = "yes", "no", "go-on"
 WHY = {

@@ -3,16 +3,13 @@
 from dataclasses import replace
 
 from kingscorner.speech.lines import real_cards as say
-from kingscorner.speech.lines import table
-from kingscorner.teaching.puzzles.counts import TABLE
 from kingscorner.teaching.puzzles.jobs.dealing import DealPattern, Hands, Jokers, Shuffle, Table
 from kingscorner.teaching.puzzles.jobs.matching import Match, MatchPattern
 from kingscorner.teaching.puzzles.jobs.moment import Chosen, Moment
 from kingscorner.teaching.puzzles.jobs.refereeing import Refereeing, RefereePattern
-from kingscorner.teaching.steps import HINT, Step, choice_place
+from kingscorner.teaching.steps import Step, choice_place
 from kingscorner.teaching.turn import Button, Choice, Decision, Tap, Turn
 from kingscorner.teaching.turn.ruling import WRONG_TRIES_BEFORE_GLOW, Ruling, TapResult
-from kingscorner.teaching.tutor.scene import Scene
 
 # A stored job is told from the others by its fields, so no two may have the same ones.
 Job = Match | Jokers | Shuffle | Hands | Table | Refereeing
@@ -52,17 +49,3 @@ def rule_on(job: Job, chosen: Chosen, turn: Turn, tap: Tap) -> Ruling:
     if turn.decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW:
         turn = turn.with_glow_after(0)
     return Ruling(TapResult.REFUSED, turn, moment.wrong[choice])
-
-
-def scene(moment: Moment, decision: Decision, steps: list[Step]) -> Scene:
-    idle = [*moment.prompt[-1:], Step(table.IDLE_ASK_FOR_HELP, spots=(HINT,))]
-    return Scene(
-        TABLE.rules,
-        moment.piles,
-        moment.stock_size,
-        steps,
-        moment.players,
-        glow_after=decision.glow_after if moment.right else None,
-        idle_prompts=idle if moment.right else (),
-        spread=replace(moment.spread, right=moment.right),
-    )
