@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from kingscorner.speech.lines.endings import COUNT_UP
 from kingscorner.teaching.puzzles.lessons import LESSONS
 
-SIZES = [(1280, 720), (1920, 1080), (1024, 768)]
+SIZES = [(1280, 720), (1920, 1080), (1024, 768), (768, 950)]
 SHORT_GAME = "rules=easy&n=7S&e=4D&s=JC&w=2H&hand=6H,5S&bot=3C,QH&stock=9C"
 
 # Each card that is drawn, with the place where it is drawn.
@@ -96,6 +96,23 @@ def test_two_buttons_open_a_lesson_and_leave_it(projector):
     expect(page.locator(f"[data-choice={second}]")).to_be_focused()
 
 
+def test_two_buttons_change_a_setting_and_a_touch_on_the_board_reveals_the_answer(projector):
+    page = projector.page
+    page.goto("/demo")
+    for key in ("PageDown", "PageUp"):
+        page.keyboard.press(key)
+    click(projector, "Space")
+    page.fill("[name=deal_number]", "41")
+    page.keyboard.press("PageDown")
+    click(projector, "Space")
+    click(projector, "Escape")
+    assert page.url.endswith("/demo/menu?rules=little&deal_number=42")
+    page.goto("/demo/game?step=2")
+    projector.wait()
+    page.click(".hand")
+    page.wait_for_url("**step=3")
+
+
 @pytest.mark.slow
 def test_a_game_runs_by_itself_pauses_and_stops_at_its_end(projector):
     page = projector.page
@@ -105,7 +122,7 @@ def test_a_game_runs_by_itself_pauses_and_stops_at_its_end(projector):
     page.click("[data-choice=auto]")
     page.click("[data-action=speed]")
     expect(page.locator("[data-action=speed]")).to_have_text("Fast")
-    page.wait_for_selector("[data-question]")
+    page.wait_for_selector("[data-question]", state="attached")
     expect(page.locator("[data-action=run]")).to_have_attribute("aria-pressed", "false")
     page.clock.run_for(10_000)
     assert page.url.endswith("step=2")
@@ -144,6 +161,7 @@ def test_the_teacher_taps_for_the_class_or_lets_the_clicker_hint(projector):
 def test_a_typed_deal_number_is_used_and_a_reload_keeps_the_place(projector):
     page = projector.page
     page.goto("/demo?rules=easy")
+    page.click("text=Settings")
     page.fill("[name=deal_number]", "1")
     page.keyboard.press("Enter")
     page.wait_for_url("**rules=easy&deal_number=1")
@@ -163,13 +181,16 @@ def test_a_typed_deal_number_is_used_and_a_reload_keeps_the_place(projector):
 def test_standard_cards_stay_through_a_typed_deal_and_a_show_that_runs_by_itself(projector):
     page = projector.page
     page.goto(f"/demo/menu?{SHORT_GAME}")
+    page.click("text=Settings")
     page.fill("[name=deal_number]", "7")
     page.click("[data-choice=standard]")
     page.wait_for_url("**deal_number=7&cards=standard")
+    page.click("text=Back to the menu")
     page.click("[data-choice=auto]")
     page.wait_for_url("**cards=standard&step=2")
     assert page.locator("#screen [data-face]:not(.standard)").count() == 0
     click(projector, "Escape")
+    page.click("text=Settings")
     expect(page.locator("[data-choice=standard]")).to_have_attribute("aria-current", "true")
 
 
@@ -178,15 +199,20 @@ def test_everything_fits_each_screen_in_big_type(projector):
     page = projector.page
     crowded_game = "/game?rules=full&deal_number=1&step=62"
     blocked = "/game?rules=easy&n=AH&e=AD&s=AS&w=AC&hand=6C,7C&bot=5C&step=5"
-    for view in ("", "/lessons", "/rules?step=3", "/class?taps=hint", blocked, crowded_game):
+    menus = ("", "/settings?lang=es", "/lessons", "/menu?lang=en")
+    for view in (*menus, "/rules?step=3", "/class?taps=hint", blocked, crowded_game):
         page.goto(f"/demo{view}")
         for height in each_size(page):
             assert page.evaluate(SPILLING) == [], (view, height)
+    page.goto("/demo/game?rules=easy&step=2")
+    expect(page.locator("[data-question]")).to_be_hidden()
     for height in each_size(page):
-        assert page.locator("[data-answer] .pictured").first.bounding_box()["height"] > height / 6
+        is_upright = height > page.viewport_size["width"]
+        card = page.locator(".hand .card").first.bounding_box()
+        assert card["height"] > height / (12 if is_upright else 6)
         assert projector.overflowing_lines(leave_out=COUNT_UP.lines()) == []  # it plays no match
         font = page.locator("[data-caption]").evaluate("(text) => getComputedStyle(text).fontSize")
-        assert float(font.removesuffix("px")) > height / 24
+        assert float(font.removesuffix("px")) > height / (30 if is_upright else 24)
 
 
 def each_size(page):

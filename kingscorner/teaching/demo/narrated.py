@@ -1,4 +1,4 @@
-"""A whole game with open hands. Before each move the class is asked, and then it is shown."""
+"""A whole game, one open hand at a time. Each move is put to the class, and then shown."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,8 +9,9 @@ from kingscorner.game.planning import best_move, ranked_moves
 from kingscorner.game.position import Position
 from kingscorner.teaching.demo import questions, slide_lines, together
 from kingscorner.teaching.demo.allowance import Allowance
-from kingscorner.teaching.demo.slide_lines import BOT, CLASS
-from kingscorner.teaching.demo.slides import OpenHand, Slide
+from kingscorner.teaching.demo.slide_lines import CLASS
+from kingscorner.teaching.demo.slides import Slide
+from kingscorner.teaching.scenes.table import Opponent
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import endings
 from kingscorner.teaching.tutor.scene import GameScene
@@ -52,9 +53,12 @@ def _one_turn(start: Position, allowance: Allowance) -> tuple[list[Slide], Posit
 def _slide(
     start: Position, now: Position, steps: list[Step], ending: endings.Ending | None = None
 ) -> Slide:
-    """Each hand keeps the slots that it had at the start of the turn."""
-    slots = [
-        high_to_low({*before, *hand}) for before, hand in zip(start.hands, now.hands, strict=True)
+    """It shows only the hand in play, with the slots that it had at the start of the turn."""
+    turn, hand = start.turn, now.hands[start.turn]
+    others = [
+        Opponent(seat, slide_lines.face_of(seat), len(cards))
+        for seat, cards in enumerate(now.hands)
+        if seat != turn
     ]
     scene = GameScene(
         now.rules,
@@ -62,9 +66,8 @@ def _slide(
         len(now.stock),
         steps=steps,
         ending=ending,
-        hand=now.hands[CLASS],
-        slots=slots[CLASS],
+        opponents=others,
+        hand=hand,
+        slots=high_to_low({*start.hands[turn], *hand}),
     )
-    bots = range(CLASS + 1, len(now.hands))
-    open_hands = tuple(OpenHand(seat, BOT, now.hands[seat], slots[seat]) for seat in bots)
-    return Slide(scene, open_hands=open_hands, turn=start.turn, is_closing=bool(ending))
+    return Slide(scene, turn=turn, face=slide_lines.face_of(turn), is_closing=bool(ending))

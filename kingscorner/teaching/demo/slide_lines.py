@@ -18,6 +18,10 @@ CLASS = 0  # its seat
 BOT = Face.TURTLE
 
 
+def face_of(seat: int) -> Face:
+    return Face.CAT if seat == CLASS else BOT
+
+
 def the_opening(position: Position, *, was_dealt: bool) -> list[Step]:
     deal = table_events.the_deal(position, CLASS) if was_dealt else []
     return [*deal, Step(say.OPEN_HANDS)]
@@ -38,7 +42,7 @@ def the_question(position: Position, question: Question, *, opens_a_turn: bool) 
 
 def the_move(position: Position, move: Move) -> list[Step]:
     view = position.view
-    # In an open hand, as in the class's own, each card's slot is a place.
+    # Whoever holds the hand, each card's slot is a place.
     flight = flight_of(view, move, hand=str(move.pick))
     if not isinstance(move.pick, Card):
         comment = Step(say.A_PILE_MOVES if is_whole_pile(view, move) else say.A_PART_MOVES)

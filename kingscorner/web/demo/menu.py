@@ -28,13 +28,16 @@ def show() -> str:
 
 
 def _draw(deal: demo.Deal, line: str) -> str:
+    return render_template("demo/menu.html", deal=deal, variants=Variant, steps=[Step(line)])
+
+
+@blueprint.get("/settings")
+def settings() -> str:
     return render_template(
-        "demo/menu.html",
-        deal=deal,
-        variants=Variant,
+        "demo/settings.html",
+        deal=demo.read_deal(query()),
         card_styles=CardStyle,
         deal_numbers=DEAL_NUMBERS,
-        steps=[Step(line)],
     )
 
 

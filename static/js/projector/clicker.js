@@ -34,8 +34,9 @@ export function start() {
   document.addEventListener("keydown", pressKey, { capture: true });
   document.addEventListener("click", (event) => {
     if (touched(event, '[data-action="fill-screen"]')) fillScreen();
-    // On a whiteboard, a child can come up and touch an answer.
-    if (touched(event, ".narrated .answers:not(.revealed) [data-answer]")) press("forward");
+    // On a whiteboard, a child can come up and touch her answer.
+    const isOpen = one(".narrated .answers:not(.revealed)");
+    if (isOpen && touched(event, "[data-answer], .hand, .felt")) press("forward");
   });
   onNewScreen(freezeTheCards);
   freezeTheCards();

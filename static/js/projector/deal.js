@@ -25,11 +25,9 @@ function withDeal(address, form, number) {
   const [url, typed] = [new URL(address, location.href), new FormData(form)];
   const wasSetUp = !url.searchParams.has("deal_number");
   if (wasSetUp) {
-    for (const name of ["auto", "cards"]) {
-      const own = url.searchParams.get(name);
-      if (own) typed.set(name, own);
-      else typed.delete(name);
-    }
+    const cards = url.searchParams.get("cards");
+    if (cards) typed.set("cards", cards);
+    else typed.delete("cards");
     url.search = String(new URLSearchParams(/** @type {any} */ (typed)));
   }
   url.searchParams.set("deal_number", String(number));

@@ -67,8 +67,10 @@ function goOn() {
 
 /** @param {Board} board */
 function showThePoll({ is_asking, slide, revealed: ofThatSlide }) {
+  // On the root, so that it outlasts a slide.
+  document.documentElement.classList.toggle("polling", Boolean(is_asking));
+  if (!one("[data-class-game]")) return; // a narrated slide comes with its answer
   const revealed = slide === thisSlide() ? ofThatSlide : "";
-  one(".poll")?.closest("form")?.classList.toggle("asking", Boolean(is_asking));
   one(".poll .answers")?.classList.toggle("revealed", Boolean(revealed));
   for (const choice of all(".poll [data-answer]")) {
     choice.toggleAttribute("data-right", choice.dataset.answer === revealed);

@@ -90,11 +90,20 @@ def test_no_card_reaches_a_pile_until_the_class_has_been_asked(rules):
 
 
 @every_game
-def test_every_card_is_on_show_or_in_the_deck(rules):
-    for slide in (slide for slides in games(rules) for slide in slides):
-        places = (*slide.scene.piles.values(), slide.scene.hand, slide.open_hands[0].cards)
-        shown = {card for cards in places for card in cards}
-        assert len(shown) + slide.scene.stock_size == len(rules.deck)
+def test_every_card_is_on_show_or_counted(rules):
+    for scene in (slide.scene for slides in games(rules) for slide in slides):
+        shown = {card for cards in (*scene.piles.values(), scene.hand) for card in cards}
+        counted = scene.stock_size + sum(other.count for other in scene.opponents)
+        assert len(shown) + counted == len(rules.deck)
+
+
+@every_game
+def test_a_question_offers_cards_from_the_one_hand_on_show(rules):
+    asking = [slide for slides in games(rules) for slide in slides if slide.waits]
+    assert {slide.turn for slide in asking} == {0, 1}
+    for slide in asking:
+        offered = {c.cards[0] for c in slide.question.choices if c.picture == "card"}
+        assert offered <= set(slide.scene.hand)
 
 
 @every_game

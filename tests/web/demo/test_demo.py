@@ -31,10 +31,18 @@ def click_through(teacher, url):
 
 
 def test_every_choice_of_the_menus_opens(teacher):
-    for menu in ("/demo", "/demo/lessons?rules=full", f"/demo/menu?{POSITION}"):
-        choices = teacher.get(menu).all("[data-choice]")
-        assert len(choices) >= 9
+    for menu in ("", "/lessons?rules=full", f"/menu?{POSITION}", f"/settings?{POSITION}"):
+        choices = teacher.get(f"/demo{menu}").all("[data-choice]")
+        assert len(choices) >= 4
         assert {teacher.get(choice["href"]).status for choice in choices} == {200}
+
+
+def test_the_menu_is_five_shows_a_game_and_one_button_for_the_rest(teacher):
+    menu = teacher.get("/demo")
+    shows, games = ["rules", "lessons", "game", "auto", "class"], ["little", "easy", "full"]
+    assert [way["data-choice"] for way in menu.all("[data-choice]")] == [*shows, *games, "settings"]
+    assert not menu.one("[name=deal_number]")
+    assert teacher.get(menu.one("[data-choice=settings]")["href"]).one("[name=deal_number]")
 
 
 @pytest.mark.parametrize("show", ["rules", "lessons/kings", "game", "class"])
@@ -58,17 +66,17 @@ def test_standard_cards_last_through_a_show(teacher, show):
     assert pages[0].one(".standard")
 
 
-@pytest.mark.parametrize("menu", ["/demo/menu?", "/demo/lessons?", f"/demo/menu?{POSITION}&"])
+@pytest.mark.parametrize("menu", ["menu?", "lessons?", "settings?", f"settings?{POSITION}&"])
 def test_every_link_of_a_menu_keeps_the_cards_but_the_one_that_changes_them(teacher, menu):
-    links = teacher.get(f"{menu}cards=standard").all("a[href^='/demo']")
+    links = teacher.get(f"/demo/{menu}cards=standard").all("a[href^='/demo']")
     changing = [way["data-choice"] for way in links if "cards=standard" not in way["href"]]
-    assert changing == ([] if "lessons" in menu else ["ours"])
+    assert changing == (["ours"] if "settings" in menu else [])
 
 
 def test_pairing_keeps_the_cards(teacher):
     form = teacher.get("/demo/pair?cards=standard").one("form.sheet")
     assert form["action"] == "/demo/pair?cards=standard"
-    assert teacher.get("/demo/join?cards=standard").one("[data-choice=standard][aria-current]")
+    assert teacher.get("/demo/join?cards=standard").one("[data-choice=game][href$=standard]")
     # A paired projector knows that the room has caught up when these two agree.
     action = teacher.get("/demo/game?cards=standard&step=2").one("[data-table]")["action"]
     query = action.partition("?")[2]
@@ -108,11 +116,14 @@ def test_the_demo_never_touches_the_database(teacher):
         event.remove(Engine, "begin", note)
 
 
-def test_a_set_up_link_opens_on_its_position_with_open_hands(teacher):
+def test_a_set_up_link_opens_on_its_position_with_only_the_hand_in_play(teacher):
     page = teacher.get(f"/demo?{POSITION}")
     assert (page.piles["n"], page.piles["ne"], page.hand) == ("8H 7S", "KS", ["6H", "2C"])
-    assert [card["data-face"] for card in page.all("[data-open-hand] .card")] == ["5H", "AD"]
     assert page.one("[data-stock='2']")
+    assert not page.one("[data-face=AD]")
+    turtles = teacher.get("/demo/game?rules=easy&n=7S&e=AH&s=AS&w=AC&hand=9H,9D&bot=6H,QC&step=4")
+    assert turtles.hand == ["QC", "6H"]
+    assert "Turtle’s cards" in turtles.text
 
 
 def test_the_address_gives_the_question_and_only_the_next_slide_its_answer(teacher):
