@@ -195,7 +195,6 @@ class Device:
 class Grownup:
     id: int
     name: str
-    is_sample: bool = False
     language: str | None = None  # none: the browser's
 
 

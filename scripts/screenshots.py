@@ -1,15 +1,12 @@
 """Renew the manual's pictures. Run: python -m scripts.screenshots"""
 
 import os
-from contextlib import closing
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Locator, Page
 
-from kingscorner.services.operations.sample import SignIn, add_sample
-from kingscorner.services.operations.startup import open_database
+from scripts.benchmarks import sample_account
 from scripts.benchmarks.players import served
 from scripts.benchmarks.tablet import READY, chromium, open_page
 
@@ -94,11 +91,11 @@ def the_projector(page: Page) -> None:
     shoot_page(page, "unit", 700, "h1")
 
 
-def sign_in(page: Page, sample: SignIn) -> None:
+def sign_in(page: Page) -> None:
     page.set_viewport_size({"width": WIDTH, "height": 640})
     page.goto("/grownups")
-    page.fill("[name=name]", sample.name)
-    page.fill("[name=password]", sample.password)
+    page.fill("[name=name]", sample_account.NAME)
+    page.fill("[name=password]", sample_account.PASSWORD)
     with page.expect_navigation():
         page.keyboard.press("Enter")
 
@@ -151,12 +148,11 @@ def the_teacher(page: Page, tablet: Page) -> None:
 if __name__ == "__main__":
     os.environ["KINGSCORNER_HTTPS"] = "off"  # that server has one port
     with TemporaryDirectory() as folder:
-        with closing(open_database(Path(folder))) as database:
-            sample = add_sample(database, Random(1))
+        sample_account.fill(Path(folder))
         with served(Path(folder)) as server, chromium() as browser:
             for visit in (the_child, the_pair, the_kitchen, the_projector):
                 visit(open_page(browser, server.port))
             grownup = open_page(browser, server.port)
-            sign_in(grownup, sample)
+            sign_in(grownup)
             the_parent(grownup)
             the_teacher(grownup, open_page(browser, server.port))

@@ -17,6 +17,7 @@ WIDTH = 4  # of each lane, but for children's taps
 _AUDIENCES = {
     "static": "files",
     "grownups": "grown-ups",
+    "sample": "samples",
     **dict.fromkeys(("report", "demo", "guide"), "public"),
 }
 _LARGEST_BODY = 4 * 1024 * 1024  # past every limit of the app's, which then says why it refuses

@@ -1,31 +1,18 @@
-"""The command that adds simulated children, so that a newcomer sees full reports."""
-
-from random import Random
+"""The command that says where the samples are."""
 
 import click
 
-from kingscorner.cli.database import opened_database
-from kingscorner.services.operations.sample import add_sample
-from kingscorner.store.database import StoreUnavailable
-
-SEED = 1  # the same games every time, so that everyone sees the same reports
+from kingscorner.cli.accounts import DEFAULT_PORT
+from kingscorner.services.operations import sample_files
 
 
 @click.command()
 def sample() -> None:
-    """Add a family and a class of simulated children, and say how to sign in."""
-    database = opened_database()
-    click.echo("Getting the simulated children ready. This takes about ten seconds.")
-    try:
-        sign_in = add_sample(database, Random(SEED))
-    except StoreUnavailable as error:
-        raise click.ClickException(f"Cannot save the sample: {error}") from error
-    finally:
-        database.close()
-    if sign_in.children_added:
-        click.echo("The sample family and class are ready, with some weeks of simulated play.")
-    else:
-        click.echo("The sample family and class were here already. The password is new.")
-    click.echo("\nStart Kings Corner, open /grownups at the address that it prints, and sign in:\n")
-    click.echo(f"    Name:     {sign_in.name}\n    Password: {sign_in.password}\n")
-    click.echo("This account sees only the samples. Make your own with the link printed at start.")
+    """Get the sample report and the sample class ready, and print their addresses."""
+    click.echo("Start Kings Corner, and open these. They need no account.\n")
+    for name in sample_files.KINDS:
+        try:
+            sample_files.ready(name)
+        except sample_files.NotMade as error:
+            raise click.ClickException(f"Cannot make the sample: {error}") from error
+        click.echo(f"    http://localhost:{DEFAULT_PORT}/sample/{name}")

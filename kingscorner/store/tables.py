@@ -39,7 +39,7 @@ grownups = Table(
     Column("name_key", Text, nullable=False, unique=True),  # the name, whatever its letter case
     Column("password_hash", Text, nullable=False),
     Column("recovery_hash", Text),  # of the code that sets a forgotten password
-    Column("is_sample", Boolean, nullable=False),
+    Column("is_sample", Boolean, nullable=False),  # only from before 1.7.0
     Column("language", Text),
     Column("created_at", BigInteger, nullable=False),
     sqlite_autoincrement=True,

@@ -17,6 +17,8 @@ from kingscorner.web import create_app, language
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.edition import Edition
 
+SAMPLES = Path("/app/samples")  # where scripts/site.py puts them
+
 _IS_FULL = "kingscorner.storage_is_full"
 _IN_PLACE_OF = {
     "grownups.entry.sign_in": gate.ask,
@@ -85,6 +87,8 @@ class Launch:
 
     def close(self) -> None:
         self._database.close()
+        for showcase in self.app.extensions["samples"].values():
+            showcase.close()
 
 
 def back_up_unopened(folder: str) -> bytes:
@@ -99,6 +103,7 @@ def edition_at(root: str, release: str, compiled_templates: Path | None = None) 
         scripts=("tablet_edition/page/main",),
         release=release,
         compiled_templates=compiled_templates,
+        samples=SAMPLES,
         crosses_a_network=False,
         works_in_the_background=False,
     )

@@ -22,6 +22,7 @@ _OFFERED = (
     "grownups.groups.settings",
     "grownups.groups.show",
     "grownups.reports.*",
+    "sample.*",
     "tablet_edition.*",
 )
 _BUT_NOT = (

@@ -8,6 +8,7 @@ from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.routing import IntegerConverter
 
+from kingscorner.services.operations.sample_files import KINDS
 from kingscorner.services.operations.startup import open_database
 from kingscorner.services.operations.upkeep import keep_up
 from kingscorner.store.database import Database
@@ -29,10 +30,12 @@ from kingscorner.web import (
     logs,
     proxy,
     public,
+    sample,
 )
 from kingscorner.web.classroom import quiet_polls
 from kingscorner.web.edition import SERVER, Edition
 from kingscorner.web.grownups import once
+from kingscorner.web.sample.showcase import Showcase
 
 
 class _Id(IntegerConverter):
@@ -75,7 +78,8 @@ def create_app(
         part.install(app)
     once.install(app)
     quiet_polls.install(app)
-    for audience in (child, grownups, public, demo, guide):
+    app.extensions["samples"] = {name: Showcase(name, edition, create_app) for name in KINDS}
+    for audience in (child, grownups, public, demo, guide, sample):
         app.register_blueprint(audience.blueprint)
 
     @app.get("/healthz", endpoint="healthz")

@@ -63,6 +63,7 @@ def install(app: Flask) -> None:
 
 
 def _page(code: int, message: str) -> ErrorPage:
-    if request.path.startswith("/grownups/"):  # the child's page has one button, which would lock
+    # The child's page has one button, which would lock.
+    if request.path.startswith(("/grownups/", "/sample/")):
         return render_template("grownups/problem.html", message=message), code, {}
     return render_template("error.html", message=message, steps=[Step(menus.LOST)]), code, {}

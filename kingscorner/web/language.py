@@ -21,7 +21,8 @@ from kingscorner.web.context import COOKIE_DAYS, TABLET_COOKIE, db, is_htmx
 
 COOKIE = "kingscorner_language"
 _FOR_GROWNUPS = ("grownups", "guide", "join", "privacy")
-_REMEMBERED = (*_FOR_GROWNUPS, "demo", "report")  # each by itself, so a projector has its own
+# Each by itself, so a projector has its own.
+_REMEMBERED = (*_FOR_GROWNUPS, "demo", "report", "sample")
 
 
 def install(app: Flask) -> None:

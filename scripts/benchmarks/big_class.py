@@ -1,6 +1,6 @@
 """Taps beside the longest jobs. Run: python -m scripts.benchmarks.big_class
 
-A class of 200, each child with ten times a sample child's history, is exported, backed up, deleted
+A class of 200, each child with 20 times a sample child's history, is exported, backed up, deleted
 and restored, while another child plays. It needs 3 GB of disk, and Linux for the memory figure.
 """
 
@@ -13,18 +13,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from kingscorner.services.operations import sample
-from kingscorner.services.operations.startup import open_database
+from scripts.benchmarks import sample_account
 from scripts.benchmarks.players import HOST, Child, percentile
 from scripts.benchmarks.serving import FROM_THE_CHECKOUT, Serving, peak_megabytes
 
-CHILDREN, TIMES = 200, 10
+CHILDREN, TIMES = 200, 20
 NAME = "Quillfeather"
 LONGEST_JOB = 600  # seconds
 
@@ -39,10 +38,9 @@ CREATE TEMP TABLE copies AS SELECT lower(hex(randomblob(8))) AS copy, game_id AS
 """
 
 
-def build(folder: Path, children: int = CHILDREN, times: int = TIMES) -> str:
-    """The sample class is group 2, and its children are replaced. Returns the password."""
-    with closing(open_database(folder)) as database:
-        password = sample.add_sample(database, Random(1)).password
+def build(folder: Path, children: int = CHILDREN, times: int = TIMES) -> None:
+    """The sample class is group 2, and its children are replaced."""
+    sample_account.fill(folder)
     with closing(sqlite3.connect(folder / "kingscorner.sqlite3")) as db, db:
         grow = GROW.format(children=children, times=times, samples=len(sample.CLASS))
         db.executescript(f"PRAGMA cache_size=-400000; PRAGMA journal_mode=OFF; {grow}")
@@ -58,14 +56,13 @@ def build(folder: Path, children: int = CHILDREN, times: int = TIMES) -> str:
             source = f"copies CROSS JOIN {table} ON game_id = source"
             copy(table, source, id="NULL", game_id="copy", player_id="new + 0 * player_id")
         db.execute("UPDATE players SET group_id = 1 WHERE id < 1000")
-    return password
 
 
 class Teacher:
-    def __init__(self, port: int, password: str) -> None:
+    def __init__(self, port: int) -> None:
         self._root = f"http://{HOST}:{port}/grownups"
         self._browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-        self.post("/sign-in", name=sample.NAME, password=password)
+        self.post("/sign-in", name=sample_account.NAME, password=sample_account.PASSWORD)
 
     def post(self, path: str, **fields: str) -> None:
         with self._browser.open(f"{self._root}/sign-in") as page:
@@ -124,13 +121,13 @@ def beside_taps(server: Serving, child: Child, title: str, job: Callable[[], str
     )
 
 
-def measure(folder: Path, password: str) -> None:
+def measure(folder: Path) -> None:
     print("| Job | Takes | 95th tap | Slowest tap | 503s | Server's peak | |\n" + "|---" * 7 + "|")
     saved = str(folder / "saved.sqlite3")
     with Serving(folder) as server:
         run = partial(beside_taps, server, Child(server.port))
         run("The daily backup", partial(wait_for_the_daily_backup, folder))
-        teacher = Teacher(server.port, password)
+        teacher = Teacher(server.port)
         for file in ("everything.json", "attempts.csv"):
             run(file, partial(teacher.download, file))
         run("backup", partial(command, folder, "backup", saved))
@@ -144,4 +141,5 @@ def measure(folder: Path, password: str) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        measure(Path(scratch), build(Path(scratch)))
+        build(Path(scratch))
+        measure(Path(scratch))

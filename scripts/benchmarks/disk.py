@@ -15,7 +15,7 @@ from kingscorner.services.operations.startup import open_database
 from kingscorner.store import backups
 from scripts.benchmarks.big_class import build
 
-CHILDREN, TIMES, DAYS = 300, 29, 21
+CHILDREN, TIMES, DAYS = 300, 58, 21
 
 
 def measure(folder: Path) -> None:

@@ -120,7 +120,7 @@ def test_no_command_begins_afresh_beside_backups(no_database_yet, tmp_path):
     others = ("kingscorner-2027-01-14-160000", "before-restore-2027-01-16-090000")
     for file in (newest, *(shelf / f"{name}.sqlite3" for name in others)):
         file.touch()
-    for command in (("--host", "127.0.0.1", "--port", 0), ("invite",), ("backup",), ("sample",)):
+    for command in (("--host", "127.0.0.1", "--port", 0), ("invite",), ("backup",)):
         assert names_the_way_back(run(*command, status=1), newest)
     assert list(tmp_path.iterdir()) == [shelf]
     shutil.rmtree(shelf)

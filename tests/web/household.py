@@ -19,6 +19,8 @@ PUBLIC_PARTS = {
     "path": "css/base.css",
     "lesson_id": "one-lower",
     "day": 1,
+    "sample": "report",
+    "page": "children/1",
     "file": "everything.json",
     "switch": "on",
     "token": "no-such-invitation",

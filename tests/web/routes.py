@@ -12,7 +12,7 @@ class Access(Enum):
     THEIR_GROUP = auto()  # only a grown-up of the group that its address leads to
 
 
-PUBLIC_BLUEPRINTS = ("demo", "guide")
+PUBLIC_BLUEPRINTS = ("demo", "guide", "sample")
 
 _ENDPOINTS = {
     Access.ANYONE: """

@@ -9,15 +9,15 @@ from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import grownups, guesses
 
 
-def add_grownup(db: Database, name: str, password: str, *, is_sample: bool = False) -> Grownup:
+def add_grownup(db: Database, name: str, password: str) -> Grownup:
     """With no invitation, so never for a route."""
     password_hash = passwords.hash_new(password)
     with db.writing() as tx:
-        return add(tx, name, password_hash, is_sample=is_sample)
+        return add(tx, name, password_hash)
 
 
 def is_set_up(db: Database) -> bool:
-    """A sample's grown-up does not count."""
+    """The sample account that releases before 1.7.0 could add does not count."""
     with db.reading() as tx:
         return grownups.has_a_real_grownup(tx)
 
@@ -69,13 +69,13 @@ def reset_password(db: Database, grownup: Grownup, password: str) -> None:
         guesses.delete_every_guess(tx)
 
 
-def add(tx: Transaction, name: str, password_hash: str, *, is_sample: bool = False) -> Grownup:
+def add(tx: Transaction, name: str, password_hash: str) -> Grownup:
     name = names.clean(name, _("your name"))
     if find(tx, name):
         raise Refused(
             _("Someone here already signs in as %(name)s. Please choose another name.", name=name)
         )
-    return grownups.add_grownup(tx, name, names.key(name), password_hash, is_sample, clock.now())
+    return grownups.add_grownup(tx, name, names.key(name), password_hash, clock.now())
 
 
 def find(tx: Transaction, name: str) -> tuple[Grownup, str] | None:

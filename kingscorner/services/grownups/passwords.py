@@ -7,6 +7,7 @@ from kingscorner.services.errors import Refused
 
 METHOD = "scrypt"
 SHORTEST = 8
+NONE = "none"  # no password has this hash
 
 
 def hash_new(password: str) -> str:

@@ -12,6 +12,7 @@ from kingscorner.language.text import _
 from kingscorner.records import Group, GroupKind, Grownup
 from kingscorner.services import clock, names, tablets
 from kingscorner.services.errors import Refused
+from kingscorner.services.grownups import passwords
 from kingscorner.services.operations import backups, shelf
 from kingscorner.services.privacy import erasing
 from kingscorner.services.roster.groups import time_zones
@@ -25,7 +26,6 @@ from kingscorner.store.people import devices, groups, grownups, players
 GROWNUP_NAME = "parent"
 
 _FAMILY_NAME = _("Our family")
-_NO_PASSWORD = "none"  # no password has this hash
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ def _token(db: Database) -> str:
 
 def _add_the_grownup(tx: Transaction) -> Grownup:
     key = names.key(GROWNUP_NAME)
-    return grownups.add_grownup(tx, GROWNUP_NAME, key, _NO_PASSWORD, False, clock.now())
+    return grownups.add_grownup(tx, GROWNUP_NAME, key, passwords.NONE, clock.now())
 
 
 def _add_family(tx: Transaction, time_zone: str, language: str) -> Group:

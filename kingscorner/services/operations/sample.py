@@ -1,6 +1,5 @@
 """A sample family and class. Their children are simulated, and really play through the tutor."""
 
-import secrets
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from random import Random
@@ -8,20 +7,18 @@ from random import Random
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Group, GroupKind, Grownup, Player
-from kingscorner.services import active_time, clock, names
-from kingscorner.services.grownups import accounts, passwords
+from kingscorner.services import active_time, clock
 from kingscorner.services.operations import sample_unit, simulated_play
 from kingscorner.services.play import card_styles
 from kingscorner.services.roster import children
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.people import groups, grownups, players
+from kingscorner.store.people import groups, players
 from kingscorner.teaching.progress.path import Record
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, Tapper
 
-NAME = "sample"
 TIME_ZONE = "UTC"
-WEEKS = 6
+WEEKS = 3  # the class must be made within a few seconds
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ _STEADY, _COUNTS_UP, _CLASHES = Pupil(slips=0.03), Pupil(counts_up=0.5), Pupil(i
 _HASTY = Pupil(stops_early=0.5)
 
 FAMILY = (
-    Story("Maya", Pupil(slips=0.02, weak_step=Rank.SEVEN), days_a_week=5),
+    Story("Maya", Pupil(slips=0.02, weak_step=Rank.SEVEN), days_a_week=5, weeks=6),
     Story("Theo", _COUNTS_UP, days_a_week=3),
     Story("Pip", GlowFollower(), weeks=2),
 )
@@ -63,54 +60,19 @@ CLASS = (
     Story("Wren", GlowFollower()),
     Story("Zoë", _STEADY, weeks=1),
 )
+_NAMES = {GroupKind.FAMILY: "Maya, Theo & Pip", GroupKind.CLASS: "1B"}  # alike in every language
 
 
-@dataclass(frozen=True)
-class SignIn:
-    name: str
-    password: str
-    children_added: int
-
-
-def add_sample(db: Database, rng: Random) -> SignIn:
-    """Asked again, it makes a new password, and adds only the children who are missing."""
-    password = "-".join(secrets.token_hex(2) for _ in range(3))
-    password_hash = passwords.hash_new(password)
+def add_group(db: Database, grownup: Grownup, kind: GroupKind, rng: Random) -> Group:
+    """Never into real data: it holds the write lock for seconds."""
+    stories = CLASS if kind is GroupKind.CLASS else FAMILY
     with db.writing() as tx:
-        grownup = _sample_grownup(tx, password_hash)
-    added = 0
-    for kind, stories in ((GroupKind.FAMILY, FAMILY), (GroupKind.CLASS, CLASS)):
-        with db.writing() as tx:
-            group = _sample_group(tx, grownup, kind)
-            here = {names.key(child.nickname or "") for child in players.children_of(tx, group.id)}
+        group = groups.add_group(tx, _NAMES[kind], kind, TIME_ZONE, True, clock.now())
+        groups.add_member(tx, group.id, grownup.id)
         for story in stories:
-            if names.key(story.nickname) not in here:
-                with db.writing() as tx:  # one a child, so a running server is not kept waiting
-                    add_child(tx, group, story, rng)
-                added += 1
+            add_child(tx, group, story, rng)
         if kind is GroupKind.CLASS:
-            with db.writing() as tx:
-                sample_unit.teach(tx, group, {x.nickname: x.pupil for x in stories}, rng)
-    return SignIn(grownup.name, password, added)
-
-
-def _sample_grownup(tx: Transaction, password_hash: str) -> Grownup:
-    for grownup in grownups.every_grownup(tx):
-        if grownup.is_sample:
-            grownups.save_password(tx, grownup.id, password_hash)
-            return grownup
-    name = NAME
-    while grownups.find_by_name(tx, names.key(name)):  # a real account is never taken over
-        name = f"{NAME}-{secrets.token_hex(2)}"
-    return accounts.add(tx, name, password_hash, is_sample=True)
-
-
-def _sample_group(tx: Transaction, grownup: Grownup, kind: GroupKind) -> Group:
-    for group in groups.groups_of(tx, grownup.id):
-        if group.is_sample and group.kind is kind:
-            return group
-    group = groups.add_group(tx, f"Sample {kind}", kind, TIME_ZONE, True, clock.now())
-    groups.add_member(tx, group.id, grownup.id)
+            sample_unit.teach(tx, group, {x.nickname: x.pupil for x in stories}, rng)
     return group
 
 

@@ -31,10 +31,8 @@ _ACCURACY = {tasks.CHECK_BEFORE: 0.6, tasks.CHECK_AFTER: 0.85}
 
 
 def teach(tx: Transaction, group: Group, pupils: Mapping[str, Tapper], rng: Random) -> None:
-    """Once only. It leaves some of each assignment still to do."""
-    children = [x for x in players.children_of(tx, group.id) if x.nickname in pupils]
-    if not children or any(assignments.of_a_child(tx, child.id) for child in children):
-        return
+    """It leaves some of each assignment still to do."""
+    children = players.children_of(tx, group.id)
     tappers = {child.id: pupils[child.nickname or ""] for child in children}
     yesterday = clock.today(group.time_zone).start - clock.DAY + 9 * _HOUR
     _check(tx, tasks.CHECK_BEFORE, children, tappers, yesterday - 13 * clock.DAY, rng)

@@ -33,6 +33,7 @@ def keep(
     """One game or round, of a child or a pair, from that time on."""
     every = list(replies)
     saved, scores = _as_saved(every[-1].state, [Sitter(child.id) for child in children])
+    saved = replace(saved, id=f"{children[0].id:06x}{now:010x}")  # the same on every server
     games.add_game(tx, saved, every[0].log, now)
     for revision, (before, reply) in enumerate(pairwise(every), 1):
         saved, now = replace(saved, revision=revision), now + rng.randint(4, 14)

@@ -32,14 +32,12 @@ class Invitation:
 
 
 def as_grownup(row: Row[Any]) -> Grownup:
-    return Grownup(row.id, row.name, row.is_sample, row.language)
+    return Grownup(row.id, row.name, row.language)
 
 
-def add_grownup(
-    tx: Transaction, name: str, name_key: str, password_hash: str, is_sample: bool, now: int
-) -> Grownup:
+def add_grownup(tx: Transaction, name: str, name_key: str, password_hash: str, now: int) -> Grownup:
     values = {"name": name, "name_key": name_key, "password_hash": password_hash}
-    query = insert(grownups).values(**values, is_sample=is_sample, created_at=now)
+    query = insert(grownups).values(**values, is_sample=False, created_at=now)
     return as_grownup(tx.execute(query.returning(grownups)).one())
 
 

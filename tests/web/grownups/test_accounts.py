@@ -33,8 +33,10 @@ def test_the_first_link_works_once_and_ends_the_links_of_earlier_starts(app, db,
         assert Visitor(app).post(used, name="Late", password=PASSWORD).status == 404
 
 
-def test_a_sample_account_does_not_count_as_the_first(db):
-    accounts.add_grownup(db, "Sample", PASSWORD, is_sample=True)
+def test_an_older_releases_sample_account_does_not_count_as_the_first(db):
+    accounts.add_grownup(db, "Sample", PASSWORD)
+    with db.writing() as tx:
+        tx.exec_driver_sql("UPDATE grownups SET is_sample = TRUE")
     assert not accounts.is_set_up(db)
     accounts.add_grownup(db, "Robin", PASSWORD)
     assert accounts.is_set_up(db)
