@@ -11,7 +11,7 @@ from kingscorner.speech.lines import lessons, rules
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds, walkthrough
-from kingscorner.teaching.puzzles.counts import Counting, CountScene
+from kingscorner.teaching.puzzles.counts import Counting, CountScene, words
 from kingscorner.teaching.puzzles.jobs.refereeing import GO_ON
 from kingscorner.teaching.puzzles.jobs.scene import JobScene
 from kingscorner.teaching.puzzles.lessons import Lesson
@@ -49,7 +49,9 @@ def _worked_through(series: Iterable[Puzzle]) -> Iterator[Slide]:
 
 
 def _slide(solving: Solving, steps: Iterable[Step]) -> Slide:
-    kept = (step for step in steps if step.line not in _LEFT_OUT)
+    kept = [step for step in steps if step.line not in _LEFT_OUT]
+    if kept and words.WHOLE in kept[-1].spots:  # nobody in the room can take a shape
+        kept += [words.ONE_IS_TAKEN, words.WHAT_IS_LEFT]
     reworded = [replace(step, line=say.FOR_A_CLASS.get(step.line, step.line)) for step in kept]
     scene = replace(puzzles.scene(solving, reworded), idle_prompts=())
     has_a_task = not solving.is_solved and solving.right_action != Choice(GO_ON)

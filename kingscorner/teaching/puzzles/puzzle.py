@@ -11,6 +11,7 @@ from kingscorner.teaching.puzzles.counts import Count, CountScene, words
 from kingscorner.teaching.puzzles.jobs import Job
 from kingscorner.teaching.puzzles.jobs import ruling as jobs
 from kingscorner.teaching.puzzles.jobs.scene import JobScene, of_a_job
+from kingscorner.teaching.puzzles.paring import pared_down
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.scenes.table import Opponent, TableScene, of_a_turn
 from kingscorner.teaching.steps import Step
@@ -144,7 +145,10 @@ def scene(solving: Solving, steps: list[Step]) -> TableScene | CountScene | JobS
     if solving.puzzle.count:
         has_clues = solving.puzzle.stage is not Stage.ALONE
         return counts.scene(solving.puzzle.count, solving.turn.decision, steps, has_clues=has_clues)
-    return whole_table(solving, steps)
+    table, puzzle = whole_table(solving, steps), solving.puzzle
+    if puzzle.goal.any_move:  # a turn from her own game, as she knew it
+        return table
+    return pared_down(table, puzzle.position, puzzle.goal, puzzle.intro)
 
 
 def whole_table(solving: Solving, steps: list[Step]) -> TableScene:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
-from kingscorner.game.cards import Card, Cards, high_to_low
+from kingscorner.game.cards import Card, Cards, Rank, high_to_low
 from kingscorner.game.moves import Move
 from kingscorner.game.piles import Pile, Piles
 from kingscorner.game.rules import Rules
@@ -47,14 +47,20 @@ class TableScene(Scene):
     useful: frozenset[Card | Pile] = frozenset()  # what glows, once it is time
     should_draw: bool = False  # the deck glows, once it is time
     shown: Move | None = None  # by the last hint
-    can_undo: bool = False
+    can_undo: bool | None = False  # none for no button at all
     picked: Pile | None = None  # it arrives picked up
     ask: Ask | None = None
     is_beginner: bool = True  # so a picked card says its name
+    # A puzzle leaves out what its question does not need.
+    left_out: frozenset[Pile | str] = frozenset()  # piles, and the deck
+    has_picture_rungs: bool = True
 
     @property
     def ladder(self) -> Ladder:
-        return Ladder(self.rules.ladder).asking(self.ask)
+        rungs = self.rules.ladder
+        if not self.has_picture_rungs:
+            rungs = tuple(rank for rank in rungs if rank <= Rank.TEN)
+        return Ladder(rungs).asking(self.ask)
 
     def glows(self, pick: Card | Pile) -> bool:
         is_shown = self.shown is not None and self.shown.pick == pick

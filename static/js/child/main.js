@@ -1,5 +1,8 @@
 // Starts every spoken screen, the projector's too. No rule of the game lives in JavaScript.
 
+import * as ending from "../counts/ending.js";
+import * as pips from "../counts/pips.js";
+import * as taking from "../counts/taking.js";
 import * as heldKeys from "../held_keys.js";
 import { one } from "../page.js";
 import * as caption from "../speech/caption.js";
@@ -8,7 +11,6 @@ import * as pointing from "../speech/pointing.js";
 import * as sounds from "../speech/sounds.js";
 import * as keyboard from "../table/keyboard.js";
 import * as ladder from "../table/ladder.js";
-import * as pips from "../table/pips.js";
 import * as touch from "../table/touch.js";
 import * as connection from "./connection.js";
 import * as crown from "./crown.js";
@@ -24,6 +26,6 @@ import * as turns from "./turns.js";
 // The order matters: a listener that starts earlier hears of a tap first.
 const table = [touch, pips, keyboard];
 const page = [language, connection, menus, caption, screens, pointing, turns];
-const extras = [sounds, ladder, friends, crown, sheets, road, doors, kitchen];
+const extras = [sounds, taking, ending, ladder, friends, crown, sheets, road, doors, kitchen];
 for (const part of [heldKeys, ...table, ...page, ...extras]) part.start();
 if (one("#room")) void import("../classroom/tablet.js").then((tablet) => tablet.start());

@@ -136,13 +136,14 @@ function bringTheNumbersBack() {
 }
 
 /**
- * Any tap shows that she is still there. One during the bot's turn hurries it, unless on a friend.
+ * Any tap shows that she is still there. One during the bot's turn hurries it, unless on a friend,
+ * or on the numbers that she is counting along with Owl.
  * @param {Event} event
  */
 function noticeTap(event) {
   state.tappedAt = performance.now();
   const isLate = state.tappedAt - state.arrivedAt > GUARD_MS;
-  if (state.isBusy && isLate && !touched(event, FRIENDS)) hurry();
+  if (state.isBusy && isLate && !touched(event, `${FRIENDS}, .tray`)) hurry();
   if (!state.isBusy) waitForHer();
 }
 

@@ -1,6 +1,7 @@
 // The caption follows the voice word by word, and a word can light up a place.
 
 import { all, one, onNewScreen, pause, picture } from "../page.js";
+import { mark } from "./pointing.js";
 import { setTalking } from "./state.js";
 import { say } from "./voice.js";
 
@@ -112,5 +113,5 @@ function shrinkToFit() {
 /** @param {string | undefined} name */
 function light(name) {
   if (!name) return;
-  for (const lit of all(`[data-place="${name}"]:not([data-asked])`)) lit.classList.add("lit");
+  for (const lit of all(`[data-place="${name}"]:not([data-asked])`)) mark(lit, "lit");
 }

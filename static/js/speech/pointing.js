@@ -1,6 +1,6 @@
 // What Owl points at while it speaks: a spotlight, a question mark, a hand, a picture.
 
-import { air, all, one, picture, place, prefersStillness } from "../page.js";
+import { air, all, one, picture, place, prefersStillness, touched } from "../page.js";
 import { speech } from "./state.js";
 
 /** @import { Step } from "./steps.js" */
@@ -11,11 +11,32 @@ export function pointOut(step) {
   if (step.spots) unmark(".spot", "spot");
   if (step.cues) unmark(".ladder li:not([data-asked])", "lit", "asked");
   for (const name of step.spots ?? []) {
-    for (const spot of all(`[data-place="${name}"]`)) spot.classList.add("spot");
+    for (const spot of all(`[data-place="${name}"]`)) mark(spot, "spot");
   }
   if (step.ask) place(`rung-${step.ask}`)?.classList.add("asked");
   if (step.gesture) gesture(...step.gesture);
   if (step.picture) one(".felt")?.append(picture(`scenes/${step.picture}`, "interlude"));
+}
+
+/**
+ * @param {HTMLElement} thing
+ * @param {"spot" | "lit"} how For a whole step, or at one word.
+ */
+export function mark(thing, how) {
+  thing.classList.add(how);
+  thing.dispatchEvent(new Event("pointedat", { bubbles: true }));
+}
+
+/**
+ * Some things act when Owl points at them.
+ * @param {string} selector
+ * @param {(thing: HTMLElement) => void} act
+ */
+export function onPointedAt(selector, act) {
+  document.addEventListener("pointedat", (event) => {
+    const thing = touched(event, selector);
+    if (thing && thing === event.target) act(thing);
+  });
 }
 
 /** After the tablet is turned, the same places lie elsewhere. */

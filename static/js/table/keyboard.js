@@ -50,7 +50,8 @@ export function keepFocus() {
 
 const hasFocus = () => screen.contains(document.activeElement);
 
-const firstThing = () => one("[data-card]") ?? one('[data-action="go"], [data-action="start"]');
+const firstThing = () =>
+  one("[data-card], [data-answer]:not(.tried)") ?? one('[data-action="go"], [data-action="start"]');
 
 /**
  * @param {number} dx

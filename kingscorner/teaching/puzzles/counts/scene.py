@@ -9,7 +9,7 @@ from kingscorner.teaching.puzzles.counts import words
 from kingscorner.teaching.puzzles.counts.count import Count, Counting, down_from
 from kingscorner.teaching.scenes.ladder import Ladder
 from kingscorner.teaching.scenes.scene import Scene
-from kingscorner.teaching.steps import HINT, Step
+from kingscorner.teaching.steps import HINT, Sound, Step
 from kingscorner.teaching.turn import Ask, Decision
 
 
@@ -29,6 +29,19 @@ class CountScene(Scene):
     @property
     def answered(self) -> tuple[Rank, ...]:
         return self.count.answered(self.ask)
+
+    @property
+    def has_dots(self) -> bool:
+        """Under the big numbers. The rocket has too many for that."""
+        return self.has_clues and self.count.kind is not Counting.ROCKET
+
+    @property
+    def is_opening(self) -> bool:
+        return any(step.line == words.task(self.count).line for step in self.steps)
+
+    @property
+    def has_hopped(self) -> bool:
+        return any(step.sound is Sound.HOP for step in self.steps)
 
     @property
     def is_finishing(self) -> bool:
@@ -67,6 +80,7 @@ def scene(count: Count, decision: Decision, steps: list[Step], *, has_clues: boo
     ask = decision.ask
     if ask is None:
         return CountScene(count, ask, has_clues, steps=steps)
+    has_clues = has_clues or bool(decision.hints or ask.tried)
     again = Step(counting.TAP_THE_NEXT_NUMBER) if count.answered(ask) else words.task(count)
     return CountScene(
         count,

@@ -11,8 +11,9 @@ from kingscorner.teaching.puzzles.counts.count import Count, Counting, down_from
 from kingscorner.teaching.steps import OWL, Sound, Step, number_place, on_the_ladder, pip_place
 from kingscorner.teaching.turn import Ask
 
-# Places that act when Owl points at them: a shape flies off its card; the rocket or Duck is off.
-TAKEN, FINISH = "taken", "finish"
+# Places that act when Owl points at them.
+WHOLE, TAKEN = "whole", "taken"  # a card has all its shapes; one flies off
+FINISH = "finish"  # the rocket blasts off, or Duck dives in
 
 ONE_IS_TAKEN = Step(say.ONE_FLIES_AWAY, spots=(TAKEN,))
 WHAT_IS_LEFT = Step(say.HOW_MANY_ARE_LEFT)
@@ -24,9 +25,9 @@ def task(count: Count) -> Step:
         case Counting.PIPS:
             return Step(say.COUNT_THE_SHAPES)
         case Counting.TAKE_ONE:
-            return on_the_ladder(say.TAKE_ONE_AWAY(number=int(top)), top)
+            return replace(on_the_ladder(say.TAKE_ONE_AWAY(number=int(top)), top), spots=(WHOLE,))
         case Counting.FEWER:
-            return on_the_ladder(say.WHICH_TRAIN(number=int(top)), top)
+            return Step(say.WHICH_TRAIN(number=int(top)))
         case Counting.STAIRS:
             return on_the_ladder(say.DUCK_IS_ON(number=int(top)), top)
         case Counting.ROCKET:
@@ -85,11 +86,10 @@ def yes(count: Count, ask: Ask) -> list[Step]:
     match count.kind:
         case Counting.PIPS:
             step = on_the_ladder(say.THIS_IS(number=int(answer)), answer)
-            return [replace(step, sound=Sound.RIGHT, cheers=(OWL,))]
-        case Counting.TAKE_ONE | Counting.GAP:
-            return [replace(_one_fewer(answer), sound=Sound.RIGHT, cheers=(OWL,))]
-        case Counting.FEWER:
-            return [replace(_one_fewer(answer), sound=Sound.TOOT, cheers=(OWL,), is_awaited=True)]
+            return [replace(step, sound=Sound.RIGHT, cheers=(OWL,), is_awaited=True)]
+        case Counting.TAKE_ONE | Counting.FEWER | Counting.GAP:
+            sound = Sound.TOOT if count.kind is Counting.FEWER else Sound.RIGHT
+            return [replace(_one_fewer(answer), sound=sound, cheers=(OWL,), is_awaited=True)]
         case Counting.STAIRS:
             ending = _to_the_end(count, say.SPLASH, Sound.SPLASH) if is_her_last else []
             return [replace(named, sound=Sound.HOP), *ending]
