@@ -250,6 +250,7 @@ class SavedGame:
     was_sent: bool = False  # by a grown-up
     is_last_game: bool = False  # the last step of her path
     is_closed: bool = False  # a check that was taken back, and so can never be finished
+    earned_certificate: bool = False
 
 
 @dataclass(frozen=True)

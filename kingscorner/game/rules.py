@@ -105,6 +105,10 @@ class Rules:
         """The rank that goes on each rank. The ace has none."""
         return dict(pairwise(self.ladder))
 
+    def counts_on_from(self, rank: Rank) -> bool:
+        """Not from an ace, nor from a king that only this game's rule joins to a five or a ten."""
+        return self.below.get(rank) == rank - 1
+
     @cached_property
     def deck(self) -> Cards:
         return tuple(card for card in CARDS.values() if card.rank in self.ladder)

@@ -2,11 +2,14 @@
 
 from kingscorner.game.cards import Card, Color, Rank, Suit
 from kingscorner.records import CHILD_FACES, BadgeColor, Face
-from kingscorner.speech.phrase import ANY_CARD, Phrase
+from kingscorner.speech.phrase import ANY_CARD, Line, Phrase
 
 
 class Label(Phrase):
     """Part of a sentence, so it gets no capital."""
+
+    def __call__(self, **values: object) -> Line:
+        return self.by_name(**values)
 
     def finish(self, words: str) -> str:
         return words

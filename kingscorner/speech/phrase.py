@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, partial
-from itertools import product
+from itertools import pairwise, product
 from string import Formatter
 from typing import Self
 
@@ -12,24 +12,30 @@ from kingscorner.game.rules import Rules, Variant
 from kingscorner.language.catalogs import SPOKEN, catalog
 from kingscorner.language.text import Text
 from kingscorner.records import Face
-from kingscorner.speech.words import PLAIN, look_up, spoken
+from kingscorner.speech.words import PLAIN, as_one, look_up, spoken
 
 OWL = "owl"
 
-_LADDERS = [Rules(Variant.LITTLE), Rules(Variant.EASY), Rules(Variant.EASY, numbers=True)]
-
 ANY_CARD = tuple(CARDS.values())
 ANY_BUT_A_KING = tuple(card for card in ANY_CARD if not card.is_king)
-LADDER_STEPS = {step for rules in _LADDERS for step in rules.below.items()}
+ANY_BUT_AN_ACE = tuple(card for card in ANY_CARD if card.rank is not Rank.ACE)
+LADDER_STEPS = tuple(pairwise(reversed(Rank)))
+
+_SHORT_LADDERS = (Rules(Variant.LITTLE), Rules(Variant.EASY, numbers=True))
+ON_A_KING_BY_RULE = tuple(rules.below[Rank.KING] for rules in _SHORT_LADDERS)
 
 
 def count_down(rules: Rules, to: Rank) -> tuple[Rank, ...]:
     """From up to two steps above a rank, down to the rank itself."""
-    end = rules.ladder.index(to) + 1
-    return rules.ladder[max(0, end - 3) : end]
+    above = (rank for rank in rules.ladder if to < rank <= to + 2 and rules.counts_on_from(rank))
+    return (*above, to)
 
 
-COUNT_DOWNS = {count_down(rules, rank) for rules in _LADDERS for rank in rules.below}
+COUNT_DOWNS = {
+    count_down(rules, rank)
+    for rules in (Rules(Variant.EASY), *_SHORT_LADDERS)
+    for rank in filter(rules.counts_on_from, rules.ladder)
+}
 
 
 class Phrase:
@@ -44,6 +50,11 @@ class Phrase:
         self._blanks = {name: tuple(values) for name, values in blanks.items()}
 
     def __call__(self, **values: object) -> "Line":
+        """An ace is called "one", since she may not have learned its name."""
+        return _line(self, **{name: as_one(value) for name, value in values.items()})
+
+    def by_name(self, **values: object) -> "Line":
+        """An ace is called an ace."""
         return _line(self, **values)
 
     def lines(self) -> set["Line"]:

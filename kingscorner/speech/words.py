@@ -51,6 +51,16 @@ def spoken(value: object) -> str:
     return str(value)
 
 
+def as_one(value: object) -> object:
+    """With any ace as a number. "The red one" would mean any red card."""
+    match value:
+        case Card(Rank.ACE):
+            return f"{value.color} number one"
+        case tuple() if not isinstance(value, Card):
+            return tuple(map(as_one, value))
+    return 1 if value is Rank.ACE else value
+
+
 def plural(rank: Rank) -> str:
     return rank.word + ("es" if rank is Rank.SIX else "s")
 

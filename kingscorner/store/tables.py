@@ -245,6 +245,7 @@ games = Table(
     Column("was_sent", Boolean, nullable=False, server_default=false()),
     Column("is_last_game", Boolean, nullable=False, server_default=false()),
     Column("is_closed", Boolean, nullable=False, server_default=false()),
+    Column("earned_certificate", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(

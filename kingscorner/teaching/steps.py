@@ -46,6 +46,7 @@ class Sound(StrEnum):
     HOP = "hop"
     SPLASH = "splash"
     TOOT = "toot"
+    FLUTTER = "flutter"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,15 @@ class Flight:
     source: str
     target: str
     cards: Cards = ()  # none for one card face down
+
+
+@dataclass(frozen=True)
+class CloseUp:
+    """Large cards over the table, which change from one step to the next."""
+
+    kind: str  # a macro of templates/table/close_up.html
+    cards: Cards  # a pile's last card, one that fits on it, and perhaps one that does not
+    beat: str  # how far it has got; static/css/table/close_up.css knows each
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,7 @@ class Step:
     sound: Sound | None = None
     cheers: tuple[str, ...] = ()  # Owl, or the seats, who cheer
     language: str | None = None  # if it is for someone other than the screen's; "" is the browser's
+    close_up: CloseUp | None = None
 
 
 def on_the_ladder(line: str, *ranks: Rank) -> Step:

@@ -8,7 +8,8 @@ from kingscorner.game.cards import Card, Color, Rank, Suit
 from kingscorner.speech.catalog import line_named
 from kingscorner.speech.clips import clip_for
 from kingscorner.speech.cues import places_by_word
-from kingscorner.speech.lines import friends, hints, menus, names, table
+from kingscorner.speech.lines import friends, hints, menus, names, refusals, table
+from kingscorner.speech.phrase import ON_A_KING_BY_RULE
 from kingscorner.teaching.steps import OWL, Step
 from kingscorner.web.assets import clip_url
 from kingscorner.web.edition import edition
@@ -75,12 +76,17 @@ def _names_aloud(language: str, root: str) -> str:
     ranks = [
         {
             "label": rank.label,
-            "rung": _said(names.RUNG(rank=rank), language, root),
+            "rung": _said(names.number(rank), language, root),
             "cards": {
                 "".join(suits): _said(names.CARD(card=Card(rank, suits[0])), language, root)
                 for suits in colors
             },
         }
+        | (
+            {"onAKing": _said(refusals.ON_A_KING(rank=rank), language, root)}
+            if rank in ON_A_KING_BY_RULE
+            else {}
+        )
         for rank in Rank
     ]
     answers = {
@@ -107,6 +113,7 @@ def _step(step: Step, language: str, page: str, root: str) -> dict[str, object]:
         "ask": step.ask,
         "gesture": step.gesture,
         "picture": step.picture,
+        "closeUp": step.close_up and step.close_up.beat,
         "isAwaited": step.is_awaited or bool(step.flights),
         "note": _written(step.note, language) if step.note else None,
         "aloud": _said(step.note, language, root) if step.note else None,

@@ -132,5 +132,6 @@ def test_each_plays_columns_say_what_its_state_and_log_do(db, facts):
         assert (row.kind == "check") == ("answers" in state), row.topic
         assert row.is_begun == (row.is_finished or any(map(log.begins_a_play, taps))), row.topic
         assert row.is_last_game == bool(state.get("last_game")), row.topic
+        assert row.earned_certificate == (row.is_last_game and row.is_finished)
         assert not row.is_closed
     assert sum(row.is_match for row in rows) == 1

@@ -9,8 +9,10 @@ from kingscorner.teaching import tutor
 from kingscorner.teaching.turn import Answer, Button, Tap
 from kingscorner.teaching.tutor import scene
 from kingscorner.teaching.tutor.game import Game, Seat
+from kingscorner.teaching.tutor.knows import Knows
 
 TURTLE = Seat(Face.TURTLE, Bot.GENTLE)
+COUNTS_ON = Knows(next_number=True)
 # Cards that fit nothing in these tests, for the places that do not matter.
 FILLER = {"e": "AC", "s": "AS", "w": "AD", "bot": "QS,QC", "stock": "JS,JC,JH,JD"}
 
@@ -23,9 +25,19 @@ def action(text):
 
 
 class Sitting:
-    def __init__(self, level=Help.AT_ONCE, others=(TURTLE,), first_game=True, new=True, **places):
+    def __init__(
+        self,
+        level=Help.AT_ONCE,
+        others=(TURTLE,),
+        first_game=True,
+        new=True,
+        knows=COUNTS_ON,
+        **places,
+    ):
         position = read_setup("&".join(f"{k}={v}" for k, v in (FILLER | places).items()))
-        child = Seat(Face.CAT, fading=Fading(level), is_first_game=first_game, is_new=new)
+        child = Seat(
+            Face.CAT, fading=Fading(level), is_first_game=first_game, is_new=new, knows=knows
+        )
         self.reply = tutor.start(position, (child, *others), dial=0.2)
         self.attempts = []
 

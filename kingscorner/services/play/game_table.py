@@ -101,7 +101,7 @@ def swap_cards(db: Database, token: str, game_id: str, revision: int, style: Car
         if revision != saved.revision or not is_her_turn or not _may_swap(player, game):
             return _as_it_stands(tx, device, saved)
         players.save_chosen_cards(tx, player.id, style)
-        steps = [Step(real_cards.HERE_ARE[style]), *prompts.reminder(game.turn)]
+        steps = [Step(real_cards.HERE_ARE[style]), *prompts.reminder(game)]
         shown = scene.of_a_game(game, steps, viewer)
         return _table(tx, tablets.find(tx, token), saved, game, shown)
 

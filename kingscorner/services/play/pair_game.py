@@ -197,5 +197,6 @@ def _seat(tx: Transaction, partner: Partner) -> Seat:
     face = partner.animal or (player and player.face) or CHILD_FACES[-1]
     if player is None:
         return Seat(face)
-    seat = her_seat(face, player.fading, plays.games_begun(tx, player.id, at_most=NEW_FOR_GAMES))
+    begun = plays.games_begun(tx, player.id, at_most=NEW_FOR_GAMES)
+    seat = her_seat(face, player.fading, begun, progress.what_she_knows(tx, player))
     return seat if partner.animal else replace(seat, color=player.color)

@@ -8,11 +8,13 @@ from kingscorner.records import Fading, Help, Player
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import attempts, games, plays
+from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.tutor import fading
+from kingscorner.teaching.tutor.knows import Knows
 
 RECENT_PLAYS = 100  # enough to go round every lesson twice, with games in between
 
@@ -25,7 +27,7 @@ def record_of(tx: Transaction, player: Player) -> path.Record:
         plays.own_games(tx, player.id),
         plays.latest(tx, player.id, RECENT_PLAYS),
         attempts.latest_attempts(tx, player.id, RECENT_ATTEMPTS),
-        plays.latest_last_game(tx, player.id) is not None,
+        plays.latest_with_a_certificate(tx, player.id) is not None,
         {*player.taken_as_known, *(KNOWN_TO_A_CARD_PLAYER if player.plays_cards else ())},
         player.gained,
     )
@@ -34,6 +36,11 @@ def record_of(tx: Transaction, player: Player) -> path.Record:
         return record
     times = attempts.latest_times(tx, player.id, RECENT_ATTEMPTS)
     return replace(record, gained={s: times[age] for s, age in proofs.items()} | player.gained)
+
+
+def what_she_knows(tx: Transaction, player: Player) -> Knows:
+    record = record_of(tx, player)
+    return knows_of(record.knowledge, record.played, plays_cards=player.plays_cards)
 
 
 def keep_her_gains(tx: Transaction, player_id: int) -> None:

@@ -100,6 +100,8 @@ def keep_tap(
     saved = replace(
         saved, revision=saved.revision + 1, state=state, is_finished=is_finished, is_begun=is_begun
     )
+    if isinstance(reply.state, Game) and reply.state.earns_certificate:
+        saved = replace(saved, earned_certificate=True)
     games.save_game(tx, saved, reply.log, clock.now())
     return saved
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kingscorner.bots import Bot
 from kingscorner.records import CHILD_FACES, Device, Player, SavedGame, Sitter
+from kingscorner.services.play import progress
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import plays
@@ -35,9 +36,8 @@ def seats_for(
             return Seat(next(spare_faces))
         begun = plays.games_begun(tx, player.id, at_most=NEW_FOR_GAMES)
         face = player.face if player.face and owners[player.face] is player else next(spare_faces)
-        return replace(
-            her_seat(face, player.fading, begun), tablet_id=(away or {}).get(sitter, tablet_id)
-        )
+        hers = her_seat(face, player.fading, begun, progress.what_she_knows(tx, player))
+        return replace(hers, tablet_id=(away or {}).get(sitter, tablet_id))
 
     return tuple(map(seat, sitters))
 

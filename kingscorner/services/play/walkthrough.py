@@ -16,6 +16,7 @@ from kingscorner.teaching.turn import Tap
 @dataclass(frozen=True)
 class Page:
     variant: Variant
+    after: Variant | None  # a game that she knows, so that only what is new is told
     number: int  # from 1
     length: int
     state: str
@@ -23,20 +24,22 @@ class Page:
     scene: TableScene
 
 
-def open_page(variant: Variant, number: int) -> Page:
-    if not 1 <= number <= len(pages(variant)):
-        raise NotFound(_("These rules have steps 1 to %(last)s.", last=len(pages(variant))))
-    solving = puzzle.begin(pages(variant)[number - 1])
-    return _page(variant, number, solving, scene(solving, list(solving.puzzle.intro)))
+def open_page(variant: Variant, after: Variant | None, number: int) -> Page:
+    every = pages(variant, after)
+    if not 1 <= number <= len(every):
+        raise NotFound(_("These rules have steps 1 to %(last)s.", last=len(every)))
+    solving = puzzle.begin(every[number - 1])
+    return _page(variant, after, number, solving, scene(solving, list(solving.puzzle.intro)))
 
 
-def tap_page(variant: Variant, number: int, state: str, tap: Tap) -> Page:
+def tap_page(variant: Variant, after: Variant | None, number: int, state: str, tap: Tap) -> Page:
     reply = puzzle.act(serialization.load(state, Solving), tap)
     shown = replace(scene(reply.state, reply.steps), picked=reply.picked)
-    return _page(variant, number, reply.state, shown)
+    return _page(variant, after, number, reply.state, shown)
 
 
-def _page(variant: Variant, number: int, solving: Solving, shown: TableScene) -> Page:
-    return Page(
-        variant, number, len(pages(variant)), serialization.dump(solving), solving.is_solved, shown
-    )
+def _page(
+    variant: Variant, after: Variant | None, number: int, solving: Solving, shown: TableScene
+) -> Page:
+    length, state = len(pages(variant, after)), serialization.dump(solving)
+    return Page(variant, after, number, length, state, solving.is_solved, shown)

@@ -35,8 +35,8 @@ def required(certificate: Certificate | None) -> Certificate:
 
 
 def find(tx: Transaction, child: Player) -> Certificate | None:
-    """She may play the last game again, and then the latest counts."""
-    play = plays.latest_last_game(tx, child.id)
+    """She may play the last game again, and then the latest that earned it counts."""
+    play = plays.latest_with_a_certificate(tx, child.id)
     if play is None or (saved := games.find_game(tx, play.id)) is None:
         return None
     taps = activity.log_by_tap(tx, saved.id)

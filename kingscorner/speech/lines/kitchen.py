@@ -13,7 +13,7 @@ EVERYBODY_IS_HERE = "Everybody is here. Tap the big button!"
 
 JOKERS = "First, find the jokers, and put them back in the box."
 WHEN_DONE = "When you are done, tap the big button."
-KEEP = "Keep all the kings, fives, fours, threes, twos and aces."
+KEEP = "Keep all the fives, fours, threes, twos and aces. Keep the kings as well."
 TAKE_OUT = "The queens, jacks, tens, nines, eights, sevens and sixes go back in the box."
 SHUFFLE = "Now shuffle! Turn all the cards face down, and mix them up."
 DEAL = "Let's deal. Give everybody one card, face down."

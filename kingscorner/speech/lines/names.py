@@ -3,11 +3,10 @@
 from kingscorner.game.cards import Rank
 from kingscorner.speech.phrase import ANY_CARD, Phrase
 
-RUNG = Phrase("{rank}.", rank=Rank)
+RUNG = Phrase("{rank}.", rank=(rank for rank in Rank if rank is not Rank.ACE))
 ONE = "One."
 CARD = Phrase("The {card}.", card=ANY_CARD)
 
 
 def number(rank: Rank) -> str:
-    """In a count of things, the ace is one."""
     return ONE if rank is Rank.ACE else RUNG(rank=rank)

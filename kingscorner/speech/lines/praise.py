@@ -4,5 +4,5 @@ FOUND_IT = ("You looked again, and you found it!", "You kept trying, and you got
 ALONE = ("You found that all by yourself!", "You did not need my help at all!")
 SECOND_CARD = ("That is two cards in a row!", "You looked again, and found another!")
 THIRD_CARD = ("That is three cards in a row!", "Three cards in one turn!")
-ACE = ("That pile is all the way down to the ace!", "You finished that pile with an ace!")
+ACE = ("That pile is all the way down to one!", "You finished that pile!")
 ONE_CARD_LEFT = ("You have just one card left!", "Only one more card to go!")

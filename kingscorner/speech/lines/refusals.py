@@ -2,16 +2,17 @@
 
 from kingscorner.game.cards import Color, Suit
 from kingscorner.game.moves import Refusal
-from kingscorner.speech.phrase import LADDER_STEPS, Phrase
+from kingscorner.speech.phrase import LADDER_STEPS, ON_A_KING_BY_RULE, Phrase
 
 SAME_COLOR = Phrase("Both cards are {color}. We need the other color.", color=Color)
 WRONG_SUIT = Phrase("That is a different suit. This corner takes only {suit}.", suit=Suit)
 COMES_AFTER = Phrase("After the {step[0]} comes the {step[1]}.", step=LADDER_STEPS)
+ON_A_KING = Phrase("In this game, a {rank} goes on a king.", rank=ON_A_KING_BY_RULE)
 
 REASONS = {
     Refusal.WRONG_NUMBER: "That is not the next number down.",
     Refusal.COUNTED_UP: "That is counting up. In this game, we count down.",
-    Refusal.NOTHING_ON_AN_ACE: "The ace is the very last card. Nothing goes on an ace.",
+    Refusal.NOTHING_ON_AN_ACE: "This ace means one. It comes last, so nothing goes on it.",
     Refusal.KING_NEEDS_A_CORNER: "A king goes only in an empty corner.",
     Refusal.CORNER_NEEDS_A_KING: "Only a king can start a corner.",
     Refusal.NO_SPACES: "There is no pile there. Try a pile with a card on it.",

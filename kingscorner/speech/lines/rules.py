@@ -20,6 +20,8 @@ SEVERAL_CARDS = "You may play several cards in one turn."
 GO_OUT = "Play all your cards to win. Try it!"
 YOU_KNOW_THE_RULES = "You did it! Now you know how to play."
 
+BIGGER_NUMBERS = "There are bigger numbers now, and picture cards. We still count down."
+
 PILES_MOVE = "In the full game, a whole pile can move, if its first card fits."
 TAP_THE_PILE = "Tap the pile that glows, and then tap where it goes."
 SPACES = "That leaves a space. Any of your cards can go there, but not a king."

@@ -1,7 +1,7 @@
 """What is said in the course of a game."""
 
 from kingscorner.records import BOT_FACES, CHILD_FACES, Face
-from kingscorner.speech.phrase import ANY_CARD, LADDER_STEPS, Phrase
+from kingscorner.speech.phrase import ANY_CARD, LADDER_STEPS, ON_A_KING_BY_RULE, Phrase
 
 YOU_GO_FIRST = "You go first!"
 MEET = Phrase("This is my friend {bot}, who loves to play cards!", bot=BOT_FACES)
@@ -26,6 +26,7 @@ DECK_IS_EMPTY = "The deck is empty, but we keep playing!"
 HOW_TO_PASS = "From now on, tap the waving hand to end your turn."
 
 FITS = Phrase("Yes! {step[0]}, then {step[1]}.", step=LADDER_STEPS)
+FITS_A_KING = Phrase("Yes! In this game, a {rank} goes on a king.", rank=ON_A_KING_BY_RULE)
 KING_PLACED = "A king in the corner!"
 SPACE_FILLED = "You filled the space!"
 PILE_MOVED = "You moved the whole pile, and made a space!"
@@ -41,7 +42,6 @@ BOT_PASSES = Phrase("{bot} passes.", "I pass.", bot=BOT_FACES)
 
 IDLE_TAP_A_GLOW = "Can you find something that glows? Tap it!"
 IDLE_TAP_THE_DECK = "Tap the deck in the middle to take a card."
-IDLE_LOOK = "Look at the piles. What comes next?"
 IDLE_ASK_FOR_HELP = "If you want help, tap the light bulb."
 NOW_THE_PILE = "Now tap the pile that lights up."
 TO_MOVE_THIS_PILE = "To move this pile, tap where it goes."

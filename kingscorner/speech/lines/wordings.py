@@ -2,25 +2,31 @@
 
 from kingscorner.records import BOT_FACES
 from kingscorner.speech.lines import table
-from kingscorner.speech.phrase import LADDER_STEPS, Phrase
+from kingscorner.speech.phrase import LADDER_STEPS, ON_A_KING_BY_RULE, Phrase
 
 YOUR_TURN = (table.YOUR_TURN, "Now it is your turn.", "You are next!", "Back to you!")
 NOTHING_FITS = (
     table.NOTHING_FITS,
     "No card fits this time. Take one from the deck!",
     "There is nothing to play. Tap the deck!",
+    "There is nothing to play, so take a card.",
 )
 NOTHING_FITS_PASS = (
     table.NOTHING_FITS_PASS,
-    "No card fits this time. Tap the waving hand!",
     "There is nothing to play, so you can pass.",
+    "No card fits this time. You can pass.",
 )
 NOW_TAKE_A_CARD = (table.NOW_TAKE_A_CARD, "Time to take a card.", "Now tap the deck.")
-NOW_PASS = (table.NOW_PASS, "Time to pass. Tap the waving hand!", "Now you can pass.")
+NOW_PASS = (table.NOW_PASS, "Now you can pass.", "It is time to pass.")
+ABOUT_TAPPING = (NOTHING_FITS[2], NOW_TAKE_A_CARD[2], table.NOTHING_FITS_PASS, table.NOW_PASS)
 LOOK_AGAIN = (
     table.LOOK_AGAIN,
     "Look again. I can see a move!",
     "Not yet! Look again, something fits.",
+)
+FITS_A_KING = (
+    table.FITS_A_KING,
+    Phrase("That's right! A {rank} may go on a king.", rank=ON_A_KING_BY_RULE),
 )
 KING_PLACED = (table.KING_PLACED, "The king has found his corner!")
 PILE_MOVED = (table.PILE_MOVED, "The whole pile moved. Look, a space!")

@@ -9,7 +9,15 @@ from kingscorner.store.database import Transaction
 from kingscorner.store.prepared import Prepared
 from kingscorner.store.tables import games, moves, seats
 
-_FACTS = ("is_finished", "is_begun", "is_match", "was_sent", "is_last_game", "is_closed")
+_FACTS = (
+    "is_finished",
+    "is_begun",
+    "is_match",
+    "was_sent",
+    "is_last_game",
+    "is_closed",
+    "earned_certificate",
+)
 
 # Built once, as they run for every tap.
 _GAME = (
@@ -80,6 +88,7 @@ def _progress(game: SavedGame, now: int) -> dict[str, object]:
         "state": game.state,
         "is_finished": game.is_finished,
         "is_begun": game.is_begun,
+        "earned_certificate": game.earned_certificate,
         "played_at": now,
     }
 

@@ -29,7 +29,7 @@ _UNFINISHED_GAMES = (
     .order_by(None)
     .order_by(games.c.is_match.desc(), games.c.played_at.desc(), seats.c.id.desc())
 )
-_LAST_GAMES = _PLAYS.where(games.c.is_finished, games.c.is_last_game)
+_WITH_A_CERTIFICATE = _PLAYS.where(games.c.earned_certificate)
 _OWN_GAMES = (
     select(games.c.topic, func.count())
     .join_from(seats, games)
@@ -58,9 +58,9 @@ def unfinished_games(tx: Transaction, player_id: int, count: int) -> list[Play]:
     return _plays(tx, _UNFINISHED_GAMES, player_id, count)
 
 
-def latest_last_game(tx: Transaction, player_id: int) -> Play | None:
-    """Of those that she has finished, however long ago."""
-    return next(iter(_plays(tx, _LAST_GAMES, player_id, 1)), None)
+def latest_with_a_certificate(tx: Transaction, player_id: int) -> Play | None:
+    """Of the last games that earned her one, however long ago."""
+    return next(iter(_plays(tx, _WITH_A_CERTIFICATE, player_id, 1)), None)
 
 
 def _plays(tx: Transaction, query: Executable, player_id: int, count: int) -> list[Play]:

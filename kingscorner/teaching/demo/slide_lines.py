@@ -7,11 +7,11 @@ from kingscorner.game.moves import Move
 from kingscorner.game.position import Position
 from kingscorner.records import Face
 from kingscorner.speech.lines import demo as say
-from kingscorner.speech.lines import endings, hints, refusals, table
+from kingscorner.speech.lines import endings, hints, table
 from kingscorner.teaching.demo.questions import Question
 from kingscorner.teaching.steps import STOCK, Flight, Step, flight_of, on_the_ladder, seat_place
-from kingscorner.teaching.turn import move_feedback
-from kingscorner.teaching.turn.hints import count_to_a_question, is_whole_pile
+from kingscorner.teaching.turn import move_feedback, next_down
+from kingscorner.teaching.turn.hints import is_whole_pile
 from kingscorner.teaching.tutor import table_events
 
 CLASS = 0  # its seat
@@ -34,7 +34,7 @@ def the_question(position: Position, question: Question, *, opens_a_turn: bool) 
         last = question.cards[-1]
         steps += [
             on_the_ladder(hints.LOOK(card=last), last.rank),
-            *count_to_a_question(position.rules, last.rank),
+            *next_down.asked(position.rules, last.rank),
         ]
     about = (question.pile,) if question.pile else tuple(map(str, question.cards))
     return [replace(step, spots=about) for step in (*steps, Step(question.line))]
@@ -56,9 +56,7 @@ def the_move(position: Position, move: Move) -> list[Step]:
 def the_end_of_a_turn(position: Position, question: Question | None) -> list[Step]:
     steps = []
     if question and question.pile:
-        last = question.cards[-1].rank
-        step = (last, position.rules.below[last])
-        answer = on_the_ladder(refusals.COMES_AFTER(step=step), *step)
+        answer = next_down.told(position.rules, question.cards[-1].rank)
         steps.append(replace(answer, spots=(question.pile,)))
     flights = tuple(Flight(STOCK, str(card), (card,)) for card in position.stock[:1])
     steps.append(Step(_ending_a_turn(position), flights, spots=(seat_place(position.turn),)))

@@ -6,11 +6,10 @@ from random import Random
 from kingscorner.game.cards import Card, Cards, Color, Rank, Suit
 from kingscorner.game.moves import Refusal
 from kingscorner.game.rules import Rules
-from kingscorner.speech.lines import counting, hints, names, refusals
+from kingscorner.speech.lines import ace, counting, hints, names, refusals
 from kingscorner.speech.lines import kitchen as say
-from kingscorner.speech.lines import rules as read_aloud
 from kingscorner.teaching.steps import Step, on_the_ladder, rung_place
-from kingscorner.teaching.turn import Ask, asking
+from kingscorner.teaching.turn import Ask, asking, next_down
 
 CORNER, SPACE = "corner", "space"  # the rungs for a place with no card
 TRIES = 2  # and then Owl tells her
@@ -56,19 +55,19 @@ def for_a_pile(rules: Rules, rank: Rank, color: Color | None, answers: tuple[Ran
     if color is None:
         name = Step(names.RUNG(rank=rank), spots=(rung_place(rank),))
         return Help("color", [name, Step(say.RED_OR_BLACK)], rank)
+    fits = of_a_color(rules.below[rank], color.other)
+    if not rules.counts_on_from(rank):
+        return Help("fits", [next_down.told(rules, rank), *_name(fits[0])], rank, color, fits=fits)
     # The same order after a reload or a wrong answer, so that no number moves under her finger.
     choices = asking.choices_after(rules, rank, Random(f"{rank.word} {color}"))
     ask = Ask(rules.below[rank], choices, tried=frozenset(answers), wrong_tries=len(answers))
     if ask.answer in answers or len(ask.tried) >= TRIES:
-        fits = of_a_color(ask.answer, color.other)
-        return Help("fits", _tell(rules, ask, fits[0]), rank, color, fits=fits)
+        told = [asking.yes(rules, ask)] if ask.answer in answers else asking.the_answer(rules, ask)
+        return Help("fits", [*told, *_name(fits[0])], rank, color, fits=fits)
     question = asking.once_more(rules, ask) if answers else asking.question(rules, ask)
     return Help("ask", [*question, Step(counting.TAP_THE_NEXT_NUMBER)], rank, color, ask)
 
 
-def _tell(rules: Rules, ask: Ask, card: Card) -> list[Step]:
-    steps = [asking.yes(rules, ask)] if ask.answer in ask.tried else asking.the_answer(rules, ask)
-    steps.append(on_the_ladder(hints.NAME(card=card), card.rank))
-    if (asking.before(rules, ask), card.rank) == (Rank.KING, Rank.FIVE):
-        steps.append(on_the_ladder(read_aloud.FIVE_ON_A_KING, Rank.KING, Rank.FIVE))
-    return [*steps, Step(say.ANOTHER_PILE)]
+def _name(card: Card) -> list[Step]:
+    its_letter = [Step(ace.IS_ONE)] if card.rank is Rank.ACE else []
+    return [on_the_ladder(hints.NAME(card=card), card.rank), *its_letter, Step(say.ANOTHER_PILE)]

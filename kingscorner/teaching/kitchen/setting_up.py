@@ -7,7 +7,7 @@ from kingscorner.game.moves import Refusal
 from kingscorner.game.notation import read_cards
 from kingscorner.game.piles import SIDES
 from kingscorner.game.rules import Rules
-from kingscorner.speech.lines import endings, refusals, table
+from kingscorner.speech.lines import ace, endings, refusals, table
 from kingscorner.speech.lines import kitchen as say
 from kingscorner.speech.lines import rules as read_aloud
 from kingscorner.speech.words import number_word, plural
@@ -46,7 +46,7 @@ def _sorting(rules: Rules) -> list[Page]:
     # A language may name the ranks one by one, as Spanish does.
     cues = {word: rung_place(rank) for rank in Rank for word in (rank.word, plural(rank))}
     cards = tuple(Card(rank, _SUITS[rank % len(_SUITS)]) for rank in reversed(Rank))
-    steps = [Step(say.KEEP, cues=cues), Step(say.TAKE_OUT, cues=cues)]
+    steps = [Step(say.KEEP, cues=cues), Step(ace.IS_ONE), Step(say.TAKE_OUT, cues=cues)]
     return [jokers, Page("take_out", steps, cards)]
 
 

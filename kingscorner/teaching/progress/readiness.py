@@ -11,9 +11,7 @@ from kingscorner.language.text import _
 from kingscorner.teaching.turn import Button
 from kingscorner.teaching.tutor import log
 from kingscorner.teaching.tutor.log import Frame
-
-READY_FROM, WITH_HELP_FROM = 0.8, 0.5  # of her decisions, managed alone
-ENOUGH_DECISIONS = 5
+from kingscorner.teaching.tutor.own_play import ENOUGH_DECISIONS, READY_FROM, WITH_HELP_FROM
 
 _SHOWS_NOTHING = (Button.DRAW, Button.UNDO)
 _OVERLOOKED = _("taking a card while one would fit")

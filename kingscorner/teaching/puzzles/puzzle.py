@@ -25,6 +25,7 @@ from kingscorner.teaching.turn import (
     Tap,
     Turn,
     asking,
+    move_feedback,
 )
 from kingscorner.teaching.turn.ruling import Ruling, TapResult, rule_on
 from kingscorner.teaching.tutor import log, table_events
@@ -100,7 +101,9 @@ def greet(solving: Solving) -> list[Step]:
     if puzzle.job and solving.chosen:
         return list(puzzle.job.moment(solving.chosen).prompt)
     if ask and not puzzle.count:
-        return asking.question(puzzle.position.rules, ask)
+        return asking.as_it_stands(solving.turn.view, ask)
+    if explained := solving.turn.decision.explained:
+        return move_feedback.on_a_second_miss(solving.turn, explained)
     if ask and puzzle.count and puzzle.count.answered(ask):
         return words.count_with_her(puzzle.count, ask)
     return list(puzzle.intro)

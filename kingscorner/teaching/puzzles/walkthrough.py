@@ -1,7 +1,9 @@
 """The read-aloud rules: one small game, a page at a time, with the child making its moves."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 
 from kingscorner.game.cards import CARDS, Rank
 from kingscorner.game.moves import Move, Refusal
@@ -32,6 +34,10 @@ _EASY = (
     "n=8S&e=4D&s=JH&w=2H&hand=7H,6C,KD,5H,4S,3C,10S&bot=AH,9D,9H,AD,2D,8D,JD"
     "&stock=QS,KS,AS,2C,3H,4C,5C,6D,7D,8C"
 )
+_WITH_PICTURES = (
+    "ne=KS&n=8S&e=4D&s=6H&w=2H&hand=QH,JC,9D,7S,5H,3D,2S&bot=AH,9C,9H,AD,2D,8D,JD"
+    "&stock=QS,KH,AS,2C,3H,4C,5C,6D,7D,8C"
+)
 _FULL = "rules=full&n=7S&e=6H,5S&s=9D&hand=2C,QH,9H&bot=AH,4C,5H,AD&stock=KS,AS,3H,8D"
 
 _A_DEALT_KING = Step(kitchen.KING_SLIDES, spots=CORNERS), Step(kitchen.ANOTHER_CARD, spots=SIDES)
@@ -40,11 +46,24 @@ _BLOCKED = Step(say.BLOCKED, picture="blocked")
 
 
 @cache
-def pages(variant: Variant) -> tuple[Puzzle, ...]:
-    """Seven for every game, and four more for the full one."""
-    *first, last = _easy_rules(variant) + (_full_rules() if variant is Variant.FULL else ())
+def pages(variant: Variant, after: Variant | None = None) -> tuple[Puzzle, ...]:
+    """Seven for every game, and four more for the full one. After a smaller one, what is new."""
+    is_full = variant is Variant.FULL
+    if after is Variant.LITTLE and variant is not after:
+        news = _the_whole_deck(variant) + (_full_rules() if is_full else ())
+    elif after is Variant.EASY and is_full:
+        news = _full_rules()
+    else:
+        news = _easy_rules(variant) + ((*_full_rules(), _the_empty_deck()) if is_full else ())
+    *first, last = news
     ending = (Step(say.YOU_KNOW_THE_RULES), Step(say.READY))
     return (*first, replace(last, outro=(*last.outro, *ending)))
+
+
+def known_before(variant: Variant, played: Collection[Variant]) -> Variant | None:
+    """The biggest of the smaller games that she has played."""
+    smaller = takewhile(lambda each: each is not variant, Variant)
+    return next((each for each in reversed([*smaller]) if each in played), None)
 
 
 def scene(solving: Solving, steps: list[Step]) -> TableScene:
@@ -117,12 +136,29 @@ def _easy_rules(variant: Variant) -> tuple[Puzzle, ...]:
     )
 
 
+def _the_whole_deck(variant: Variant) -> tuple[Puzzle, ...]:
+    dealt = read_position(f"rules={variant}&{_WITH_PICTURES}")
+    queen, jack = dealt.hand[:2]
+    to_the_hand = tuple(Flight(STOCK, HAND, (card,)) for card in dealt.hand)
+    on_a_king = on_the_ladder(say.QUEEN_ON_A_KING, Rank.KING, Rank.QUEEN)
+    return (
+        _page(
+            dealt,
+            Goal(),
+            Step(say.YOUR_HAND(count=len(dealt.hand)), to_the_hand),
+            Step(say.BIGGER_NUMBERS),
+        ),
+        _page(
+            dealt, Goal((queen, jack)), replace(on_a_king, gesture=_pointing(Move(queen, Pile.NE)))
+        ),
+    )
+
+
 def _full_rules() -> tuple[Puzzle, ...]:
     pile_move, into_the_space = Move(Pile.E, Pile.N), Move(CARDS["2C"], Pile.E)
     start = read_position(f"{_FULL}&w=JD")
     with_a_king = read_position(f"{_FULL}&w=KH").play(pile_move, into_the_space)
     king_move = Move(Pile.W, Pile.NW)
-    no_deck = replace(with_a_king.play(king_move, Move(CARDS["QH"], Pile.W)), stock=())
     return (
         _page(
             start,
@@ -142,10 +178,15 @@ def _full_rules() -> tuple[Puzzle, ...]:
             Step(say.THEN_FILL_THE_SPACE),
             outro=(Step(refusals.REASONS[Refusal.CORNERS_STAY], spots=CORNERS),),
         ),
-        _page(
-            no_deck,
-            Goal(draw=True),
-            Step(say.EMPTY_DECK, gesture=(STOCK, STOCK)),
-            outro=(replace(_BLOCKED, is_awaited=True),),
-        ),
+    )
+
+
+def _the_empty_deck() -> Puzzle:
+    before = _full_rules()[-1].position
+    played = before.play(Move(Pile.W, Pile.NW), Move(CARDS["QH"], Pile.W))
+    return _page(
+        replace(played, stock=()),
+        Goal(draw=True),
+        Step(say.EMPTY_DECK, gesture=(STOCK, STOCK)),
+        outro=(replace(_BLOCKED, is_awaited=True),),
     )

@@ -11,6 +11,7 @@ from kingscorner.game.piles import Pile, Piles
 from kingscorner.game.rules import Rules
 from kingscorner.records import Face
 from kingscorner.speech.lines import counting, table
+from kingscorner.speech.lines.hints import LOOK_AT_EACH_PILE
 from kingscorner.teaching.scenes.ladder import Ladder
 from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.steps import HINT, STOCK, Step
@@ -117,9 +118,9 @@ def _idle_prompts(turn: Turn) -> list[Step]:
         return [Step(counting.TAP_THE_NEXT_NUMBER), ask_for_help]
     if turn.decision.glow_after and not turn.good_moves:
         said = hints.end_of_turn(turn.view, nothing_fits=not turn.moves)
-        return [Step(table.IDLE_LOOK), Step(said, gesture=(STOCK, STOCK))]
+        return [Step(LOOK_AT_EACH_PILE), Step(said, gesture=(STOCK, STOCK))]
     if not turn.decision.is_lit:
-        return [Step(table.IDLE_LOOK), ask_for_help]
+        return [Step(LOOK_AT_EACH_PILE), ask_for_help]
     if turn.good_moves:
         return [Step(table.IDLE_TAP_A_GLOW), ask_for_help]
     line = table.IDLE_TAP_THE_DECK if turn.view.stock_size else table.HOW_TO_PASS

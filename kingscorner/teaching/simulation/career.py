@@ -9,6 +9,7 @@ from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import Attempt, CardStyle, Face, Fading, Kind, Play
 from kingscorner.teaching import tutor
+from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.path import LastGame, Record
 from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
@@ -19,6 +20,7 @@ from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.simulation.pupils import Tapper
 from kingscorner.teaching.turn import Button, Tap
 from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat, her_seat
+from kingscorner.teaching.tutor.knows import Knows
 
 MOST_TAPS = 1000  # and then she wanders off, as a random tapper may never finish
 
@@ -40,13 +42,18 @@ class Career:
         """What a report would read, the newest first."""
         return self.attempts[-RECENT_ATTEMPTS:][::-1]
 
+    @property
+    def knows(self) -> Knows:
+        knowledge = replace(self.record, attempts=self.recent_attempts).knowledge
+        return knows_of(knowledge, self.record.played, plays_cards=False)
+
     def play_game(
         self, pupil: Tapper, variant: Variant, *, is_last: bool = False
     ) -> Iterator[Reply[Game]]:
         """The deal, and then the reply to each tap, against the gentle bot."""
         rules, dial = Rules(variant), self.dials.get(variant, gentle.FIRST_DIAL)
         seats = (
-            her_seat(self.face, self.fading, self.games_played),
+            her_seat(self.face, self.fading, self.games_played, self.knows),
             Seat(BOT_FACE[Bot.GENTLE], Bot.GENTLE),
         )
         self.games_played += 1
@@ -81,7 +88,7 @@ class Career:
             kind, topic, record = (
                 Kind.GAME,
                 Variant.FULL.value,
-                replace(record, has_certificate=True),
+                replace(record, has_certificate=replies[-1].state.earns_certificate),
             )
         else:
             is_a_lesson = isinstance(step, Lesson)

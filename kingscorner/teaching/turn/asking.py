@@ -8,9 +8,10 @@ from kingscorner.game.piles import Pile
 from kingscorner.game.rules import Rules
 from kingscorner.game.view import View
 from kingscorner.speech.lines import counting as say
-from kingscorner.speech.lines import refusals, table
-from kingscorner.teaching.steps import OWL, Sound, Step, on_the_ladder
-from kingscorner.teaching.turn import hints
+from kingscorner.speech.lines import explaining
+from kingscorner.speech.lines.hints import WHAT_COMES_NEXT
+from kingscorner.teaching.steps import OWL, Sound, Step, number_place
+from kingscorner.teaching.turn import close_ups, hints, next_down
 from kingscorner.teaching.turn.state import Ask, Turn
 
 
@@ -19,9 +20,8 @@ def choices_after(rules: Rules, rank: Rank, rng: Random) -> tuple[Rank, ...]:
 
     They are shuffled, since in order the answer would always lie in the middle.
     """
-    place = rules.ladder.index(rank)
-    near = (place + 1, place - 1, place + 2, place)
-    return tuple(rng.sample([rules.ladder[n] for n in near if 0 <= n < len(rules.ladder)][:3], 3))
+    near = [Rank(n) for n in (rank - 1, rank + 1, rank - 2, rank) if n in rules.ladder]
+    return tuple(rng.sample(near[:3], 3))
 
 
 def about(view: View, pile: Pile) -> Ask:
@@ -36,25 +36,40 @@ def before(rules: Rules, ask: Ask) -> Rank:
 
 
 def question(rules: Rules, ask: Ask) -> list[Step]:
-    return _at_its_pile(ask, hints.count_to_a_question(rules, before(rules, ask)))
+    return _at_its_pile(ask, next_down.asked(rules, before(rules, ask)))
 
 
 def once_more(rules: Rules, ask: Ask) -> list[Step]:
-    return [count_again(ask), *question(rules, ask)]
+    again = say.COUNT_AGAIN[(ask.wrong_tries - 1) % len(say.COUNT_AGAIN)]
+    return [Step(again), *question(rules, ask)]
 
 
-def count_again(ask: Ask) -> Step:
-    return Step(say.COUNT_AGAIN[ask.wrong_tries % len(say.COUNT_AGAIN)])
+def as_it_stands(view: View, ask: Ask) -> list[Step]:
+    """Each wrong answer changes the teaching: another count, a close-up, and then the number."""
+    if not (ask.wrong_tries and ask.pile):
+        return question(view.rules, ask)
+    if ask.wrong_tries == 1:
+        return once_more(view.rules, ask)
+    if ask.wrong_tries % 2:
+        return [Step(say.TAP_THIS_NUMBER, gesture=(number_place(ask.answer),) * 2)]
+    steps = close_ups.of_the_number(view, ask.pile)
+    is_a_number = before(view.rules, ask) <= Rank.TEN
+    line = explaining.FIND_THAT_NUMBER if is_a_number else WHAT_COMES_NEXT
+    return [*steps, Step(line, close_up=steps[-1].close_up)]
 
 
 def yes(rules: Rules, ask: Ask) -> Step:
-    step = (before(rules, ask), ask.answer)
-    return replace(on_the_ladder(table.FITS(step=step), *step), sound=Sound.RIGHT, cheers=(OWL,))
+    return replace(next_down.praised(rules, before(rules, ask)), sound=Sound.RIGHT, cheers=(OWL,))
 
 
 def the_answer(rules: Rules, ask: Ask) -> list[Step]:
-    step = (before(rules, ask), ask.answer)
-    return _at_its_pile(ask, [on_the_ladder(refusals.COMES_AFTER(step=step), *step)])
+    return _at_its_pile(ask, [next_down.told(rules, before(rules, ask))])
+
+
+def on_the_bulb(turn: Turn, ask: Ask) -> list[Step]:
+    if turn.needs_close_ups and ask.pile:
+        return close_ups.of_the_number(turn.view, ask.pile)
+    return the_answer(turn.view.rules, ask)
 
 
 def on_a_right_answer(turn: Turn, ask: Ask) -> list[Step]:
@@ -66,11 +81,8 @@ def which_card(turn: Turn) -> list[Step]:
     if not (turn.decision.hints and (move := turn.best_move)):
         return []
     view = turn.view
-    last = view.piles[move.to][-1]
-    by_suit = hints.suit_matters(view, move)
-    which = say.WHICH_SUIT(suit=last.suit) if by_suit else say.WHICH_COLOR(color=last.color)
     find = hints.where_on_the_table(view, move) or [Step(say.FIND_THAT_CARD)]
-    return [replace(step, spots=(move.to,)) for step in (Step(which), *find)]
+    return [replace(step, spots=(move.to,)) for step in (hints.which_color(view, move.to), *find)]
 
 
 def _at_its_pile(ask: Ask, steps: list[Step]) -> list[Step]:

@@ -103,8 +103,7 @@ def _counting(turn: Turn, move: Move, outcome: Outcome, is_unaided: bool) -> lis
     rank = pile[-1].rank
     if rank is Rank.ACE:
         return [Attempt(Skill.COUNTING, outcome, is_unaided)]
-    # A five on a king is a rule of the little game, not a fact about numbers.
-    is_a_real_step = turn.view.rules.below[rank] == rank - 1
+    is_a_real_step = turn.view.rules.counts_on_from(rank)
     return [Attempt(Skill.COUNTING, outcome, is_unaided, rank)] if is_a_real_step else []
 
 

@@ -2,26 +2,25 @@
 
 from dataclasses import replace
 
-from kingscorner.game.cards import Card, Rank
+from kingscorner.game.cards import Card
 from kingscorner.game.moves import Move, moving_cards, useful_moves
-from kingscorner.game.piles import PILES
-from kingscorner.game.rules import Rules
+from kingscorner.game.piles import PILES, Pile
 from kingscorner.game.view import View
+from kingscorner.speech.lines import counting, table
 from kingscorner.speech.lines import hints as say
-from kingscorner.speech.lines import refusals, table
-from kingscorner.speech.phrase import count_down
+from kingscorner.speech.phrase import Phrase
 from kingscorner.teaching.steps import STOCK, Step, on_the_ladder
+from kingscorner.teaching.turn import close_ups, next_down
 
 Hint = list[Step]
 
 
-def hints_for(view: View, move: Move | None) -> list[Hint]:
+def hints_for(view: View, move: Move | None, *, with_close_up: bool = False) -> list[Hint]:
     """The hints that lead to a move, or to the deck when there is none."""
     if move is None:
         return _to_the_deck(view)
-    card = moving_cards(view, move)[0]
     if view.piles[move.to]:
-        hints = _to_a_pile(view, move, card)
+        hints = _to_a_pile(view, move, with_close_up=with_close_up)
     elif move.to.is_corner:
         find = [Step(say.FIND_A_KING), *where_on_the_table(view, move)]
         hints = [[Step(say.LOOK_AT_A_CORNER)], find]
@@ -34,38 +33,44 @@ def hints_for(view: View, move: Move | None) -> list[Hint]:
 def show(view: View, move: Move) -> Step:
     line: str
     if isinstance(move.pick, Card):
-        line = (say.SHOW_WITH_SUIT if suit_matters(view, move) else say.SHOW)(card=move.pick)
+        line = say.SHOW(card=move.pick)
     else:
         line = say.SHOW_PILE if is_whole_pile(view, move) else say.SHOW_PART
     return Step(line, gesture=(str(move.pick), move.to))
-
-
-def count_to_a_question(rules: Rules, last: Rank) -> Hint:
-    ranks = count_down(rules, last)
-    question = Step(say.WHAT_COMES_NEXT, ask=rules.below[last])
-    return [on_the_ladder(say.COUNT(ranks=ranks), *ranks), question]
 
 
 def is_whole_pile(view: View, move: Move) -> bool:
     return not isinstance(move.pick, Card) and moving_cards(view, move) == view.piles[move.pick]
 
 
-def suit_matters(view: View, move: Move) -> bool:
-    return view.rules.samesuit and move.to.is_corner and bool(view.piles[move.to])
+def which_color(view: View, to: Pile) -> Step:
+    last = view.piles[to][-1]
+    if view.rules.samesuit and to.is_corner:
+        return Step(counting.WHICH_SUIT(suit=last.suit))
+    return Step(counting.WHICH_COLOR(color=last.color))
 
 
-def _to_a_pile(view: View, move: Move, card: Card) -> list[Hint]:
-    last = view.piles[move.to][-1]
-    step = (last.rank, card.rank)
-    name = say.NAME_WITH_SUIT if suit_matters(view, move) else say.NAME
+def then_the_card(view: View, to: Pile, steps: list[Step], phrase: Phrase = say.NAME) -> Hint:
+    """Once the number is explained, Owl names the card, and a close-up turns into it."""
+    by_suit = view.rules.samesuit and to.is_corner
+    name = which_color(view, to) if by_suit else Step(phrase(card=close_ups.card_for(view, to)))
+    close_up = steps[-1].close_up
+    return [*steps, replace(name, close_up=close_up and replace(close_up, beat="fits"))]
+
+
+def _to_a_pile(view: View, move: Move, *, with_close_up: bool) -> list[Hint]:
+    rules, last = view.rules, view.piles[move.to][-1]
+    count, is_by_rule = next_down.asked(rules, last.rank), not rules.counts_on_from(last.rank)
+    if is_by_rule:
+        count.append(which_color(view, move.to))
+    if with_close_up or is_by_rule:
+        number = close_ups.of_the_number(view, move.to)
+    else:
+        number = [next_down.told(rules, last.rank)]
     return [
         [on_the_ladder(say.LOOK(card=last), last.rank)],
-        count_to_a_question(view.rules, last.rank),
-        [
-            on_the_ladder(refusals.COMES_AFTER(step=step), *step),
-            Step(name(card=card)),
-            *where_on_the_table(view, move),
-        ],
+        count,
+        [*then_the_card(view, move.to, number), *where_on_the_table(view, move)],
     ]
 
 

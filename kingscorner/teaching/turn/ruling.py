@@ -13,7 +13,8 @@ from kingscorner.teaching.steps import Flight, Step, flight_of
 from kingscorner.teaching.turn import asking, attempts, hints, move_feedback
 from kingscorner.teaching.turn.state import LONGEST_TURN, Answer, Ask, Button, Tap, Turn
 
-WRONG_TRIES_BEFORE_GLOW = 2
+WRONG_TRIES_BEFORE_GLOW = 2  # and one more, where the second gets a close-up
+CLOSE_UP_SECONDS = 20  # that a glow waits for: to watch it, and then to look
 
 
 class TapResult(Enum):
@@ -49,11 +50,11 @@ def rule_on(turn: Turn, tap: Tap) -> Ruling:
     ask = turn.decision.ask
     if isinstance(tap.action, Answer):
         return _answer(turn, ask, tap.action.rank) if ask else Ruling(TapResult.NOTHING, turn)
-    if ask or turn.decision.has_answered:
-        turn = turn.with_decision(ask=None, has_answered=False)
+    if ask or turn.decision.has_answered or turn.decision.explained:
+        turn = turn.with_decision(ask=None, has_answered=False, explained=None)
     if ask and tap.action is Button.HINT and not turn.decision.hints:  # Owl asked unprompted
         told = attempts.from_an_answer(turn, ask, ask.answer, is_unaided=False, has_waited=True)
-        return Ruling(TapResult.HINTED, turn, asking.the_answer(turn.view.rules, ask), told)
+        return Ruling(TapResult.HINTED, turn, asking.on_the_bulb(turn, ask), told)
     if turn.decision.is_lit:
         turn = _light_up(turn)
     elif turn.decision.glow_after and tap.saw_glow and not ask:  # nothing glows while Owl asks
@@ -100,6 +101,11 @@ def _move(turn: Turn, move: Move) -> Ruling:
             told = told.with_decision(meant_a_pile=True)
             return Ruling(TapResult.NOTHING, told, steps, picked=move.to)
         shown = attempts.from_a_refusal(turn, move, reason)
+        if turn.decision.wrong_tries == 1 and reason in move_feedback.HAVE_A_CLOSE_UP:
+            steps = move_feedback.on_a_second_miss(turn, move)
+            return _tried(TapResult.REFUSED, turn, _during_a_close_up(told, move), steps, shown)
+        if turn.decision.wrong_tries and (way_on := move_feedback.shown(turn)):
+            steps = [steps[0], *way_on]
         return _tried(TapResult.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
     if turn.goal and move not in turn.good_moves:
         if move.pick in turn.goal.cards or not turn.decision.is_lit:
@@ -135,6 +141,11 @@ def _after_a_wrong_try(turn: Turn) -> Turn:
     return _light_up(turn) if turn.decision.wrong_tries >= WRONG_TRIES_BEFORE_GLOW else turn
 
 
+def _during_a_close_up(turn: Turn, move: Move) -> Turn:
+    turn = turn.with_decision(wrong_tries=turn.decision.wrong_tries + 1, explained=move)
+    return turn.with_glow_after(CLOSE_UP_SECONDS) if turn.decision.glow_after else turn
+
+
 def _draw(turn: Turn) -> Ruling:
     if not turn.good_moves and not turn.may_draw:
         return Ruling(TapResult.NOTHING, turn)
@@ -150,7 +161,7 @@ def _hint(turn: Turn) -> Ruling:
     move = turn.best_move
     if move is None and not turn.may_draw:
         return Ruling(TapResult.NOTHING, turn)
-    in_order = hints.hints_for(turn.view, move)
+    in_order = hints.hints_for(turn.view, move, with_close_up=turn.needs_close_ups)
     height = min(turn.decision.hints + 1, len(in_order))
     hinted = turn.with_decision(hints=height)
     if move:
@@ -172,9 +183,9 @@ def _answer(turn: Turn, ask: Ask, rank: Rank) -> Ruling:
     if rank is ask.answer:
         answered = turn.with_decision(ask=None, has_answered=True)
         return Ruling(TapResult.ANSWERED, answered, asking.on_a_right_answer(turn, ask), shown)
-    steps = asking.once_more(turn.view.rules, ask)
-    again = turn.with_decision(ask=ask.after_trying(rank))
-    return Ruling(TapResult.MISCOUNTED, again, steps, shown)
+    ask = ask.after_trying(rank)
+    steps = asking.as_it_stands(turn.view, ask)
+    return Ruling(TapResult.MISCOUNTED, turn.with_decision(ask=ask), steps, shown)
 
 
 def _undo(turn: Turn) -> Ruling:

@@ -95,6 +95,7 @@ class Decision:
     right_choices: tuple[str, ...] = ()  # in a job, and
     wrong_choices: tuple[str, ...] = ()
     never_glows: bool = False  # not even after wrong tries, or with the last hint
+    explained: Move | None = None  # her last tap, if it was a second miss and got a close-up
 
     @property
     def is_lit(self) -> bool:
@@ -116,6 +117,7 @@ class Turn:
     decision: Decision = field(default_factory=Decision)
     clues: Clues = field(default_factory=Clues)
     goal: Goal | None = None
+    needs_close_ups: bool = False  # in her hints, as she cannot yet say the next number
     # These two outlast an undo, so that replaying earns nothing twice.
     decisions_tried: int = 0
     cards_moved: frozenset[Card] = frozenset()
@@ -190,6 +192,11 @@ class Turn:
         if seconds == self.decision.glow_after:
             return self
         return self.with_decision(glow_after=seconds)
+
+    def with_close_ups(self, *, are_needed: bool) -> "Turn":
+        return (
+            self if are_needed == self.needs_close_ups else self._with(needs_close_ups=are_needed)
+        )
 
     def with_decisions_tried(self, count: int) -> "Turn":
         return self._with(decisions_tried=count)

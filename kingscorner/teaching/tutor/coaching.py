@@ -14,6 +14,7 @@ from kingscorner.teaching.turn import Turn
 from kingscorner.teaching.turn.hints import is_whole_pile
 from kingscorner.teaching.turn.ruling import Ruling, TapResult
 from kingscorner.teaching.turn.state import HELD_BACK_SECONDS
+from kingscorner.teaching.tutor.knows import Knows
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def _on_a_whole_turn(notes: Notes, turn: Turn) -> Notes:
 
 def _step_of(view: View, move: Move) -> Rank | None:
     rank = view.piles[move.to][-1].rank
-    return rank if view.rules.below[rank] == rank - 1 else None
+    return rank if view.rules.counts_on_from(rank) else None
 
 
 def tips_for_a_mistake(response: Ruling) -> list[str]:
@@ -66,16 +67,18 @@ def tips_for_a_mistake(response: Ruling) -> list[str]:
     if response.result is TapResult.NUDGED:
         return [table.TIP_KING] * any(map(_is_a_king, moves)) + _pile_tip(response.turn)
     miscounted = any(
-        attempt.outcome in (Outcome.COUNTED_UP, Outcome.WRONG_NUMBER)
+        attempt.step and attempt.outcome in (Outcome.COUNTED_UP, Outcome.WRONG_NUMBER)
         for attempt in response.attempts
     )
     return [table.TIP_NUMBERS] * miscounted
 
 
-def tips_for_a_glow(turn: Turn) -> list[str]:
+def tips_for_a_glow(turn: Turn, knows: Knows) -> list[str]:
     if not any(isinstance(move.pick, Card) for move in turn.good_moves):
         return _pile_tip(turn)
-    return [table.TIP_GO_ON] if turn.moves else [table.TAP_A_GLOW]
+    if turn.moves:
+        return [table.TIP_GO_ON]
+    return [] if knows.tapping else [table.TAP_A_GLOW]
 
 
 def _pile_tip(turn: Turn) -> list[str]:
@@ -95,8 +98,9 @@ def praise_for_a_move(before: Turn, ruling: Ruling) -> list[tuple[str, ...]]:
     played = len(turn.start.hand) - len(turn.view.hand)
     tried_again = before.decision.wrong_tries and not before.decision.is_lit
     found_another = played == 2 and ruling.was_alone
+    must_draw = turn.view.stock_size and not turn.good_moves
     earned = {
-        for_a_move.ONE_CARD_LEFT: len(turn.view.hand) == 1,
+        for_a_move.ONE_CARD_LEFT: len(turn.view.hand) == 1 and not must_draw,
         for_a_move.FOUND_IT: tried_again and not before.decision.hints,
         for_a_move.THIRD_CARD: played == 3,
         for_a_move.SECOND_CARD: found_another,

@@ -48,7 +48,7 @@ def ending(game: Game, viewer: Viewer | None = None) -> Ending:
     # In the middle of a match, the picture is about this hand.
     winners = game.winners or lowest(tuple(map(points, position.hands)))
     is_won_here = _is_any_here(game, viewer, winners)
-    if game.last_game:
+    if game.earns_certificate:
         picture = "graduate"
     elif game.rules.target and game.winners:
         picture = "trophy" if is_won_here else "loss"
@@ -58,16 +58,16 @@ def ending(game: Game, viewer: Viewer | None = None) -> Ending:
         picture = "win" if is_won_here else "loss"
     scores = [_score(game, seat) for seat in range(len(game.seats))]
     is_done = bool(game.winners)
-    may_retry = is_done and not (game.last_game or game.is_pair)
+    may_retry = is_done and not (game.earns_certificate or game.is_pair)
     return Ending(
         _outcome(game.holder, winners),
         picture,
         scores,
-        shows_count=(position.is_blocked and not game.last_game) or game.rules.target is not None,
+        shows_count=(position.is_blocked and not game.earns_certificate) or bool(game.rules.target),
         has_next_hand=not is_done,
         has_missed_chance=may_retry and game.seat.notes.missed is not None,
         is_shared=game.is_shared,
-        earns_a_certificate=bool(game.last_game),
+        earns_a_certificate=game.earns_certificate,
     )
 
 
@@ -87,11 +87,13 @@ def announce(game: Game, viewer: Viewer | None) -> list[Step]:
     if _is_any_here(game, viewer, game.winners):
         steps[-1] = replace(steps[-1], sound=Sound.WIN, cheers=(OWL,))
     steps += _a_good_sport(game)
-    if game.last_game:
+    if game.earns_certificate:
         done = Step(real_cards.LAST_GAME_DONE, sound=Sound.WIN, cheers=(OWL,))
         return [*steps, done, Step(real_cards.A_CERTIFICATE, spots=("certificate",))]
     notes = game.seat.notes
     steps.append(Step(praise(notes)))
+    if game.last_game:
+        steps.append(Step(real_cards.ANOTHER_GO))
     if notes.missed:
         steps.append(Step(say.TRY_IT_AGAIN))
     return steps

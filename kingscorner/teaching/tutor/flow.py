@@ -26,6 +26,7 @@ from kingscorner.teaching.tutor import (
 )
 from kingscorner.teaching.tutor.coaching import Notes
 from kingscorner.teaching.tutor.game import Game, Seat, Viewer, with_distinct_faces
+from kingscorner.teaching.tutor.own_play import OwnPlay
 
 
 def start(
@@ -33,7 +34,9 @@ def start(
 ) -> Reply[Game]:
     """Seat 0 is the child who starts. The steps of the deal come from `greet`."""
     game = Game(with_distinct_faces(seats), Turn(position), dial, totals=(0,) * len(seats))
-    game, _ = prompts.open_decision(replace(game, last_game=last_game))
+    if last_game:
+        game = replace(game, last_game=last_game, own_play=OwnPlay())
+    game, _ = prompts.open_decision(game)
     return Reply(game, log=[log.deal_entry(position)])
 
 
@@ -56,16 +59,17 @@ def greet(game: Game, *, was_just_dealt: bool, viewer: Viewer | None = None) -> 
         return endings.announce(game.seen_by(viewer), viewer)
     if game.is_pair:
         steps = pairs.the_deal(game) if was_just_dealt else []
-        return [*steps, pairs.whose_turn(game), *prompts.reminder(game.turn)]
+        return [*steps, pairs.whose_turn(game), *prompts.reminder(game)]
     if not game.is_passing:
         steps = table_events.the_deal(game.position, game.holder) if was_just_dealt else []
         if was_just_dealt and game.seat.is_first_game:
             steps += table_events.introductions(
                 [seat.face if seat.bot else None for seat in game.seats]
             )
-        steps += [Step(real_cards.LAST_GAME_BEGINS)] * bool(was_just_dealt and game.last_game)
+        if was_just_dealt and game.last_game:
+            steps += [Step(real_cards.LAST_GAME_BEGINS), Step(real_cards.FIND_YOUR_OWN_MOVES)]
         cue = Step(table.YOU_GO_FIRST if was_just_dealt else table.YOUR_TURN)
-        return [*steps, cue, *prompts.reminder(game.turn)]
+        return [*steps, cue, *prompts.reminder(game)]
     if was_just_dealt and not game.waits_for_another(viewer):
         face = game.seat.face
         opening = (table.YOU_ARE(who=face), table.GOES_FIRST(who=face), table.TAP_WHEN_READY)
@@ -117,7 +121,7 @@ def _in_her_turn(reply: Reply[Game], tap: Tap, rng: Random) -> None:
         case TapResult.UNDONE:
             reply.then(*prompts.open_decision(reply.state))
         case TapResult.ANSWERED | TapResult.HINTED if not ruling.turn.decision.hints:
-            reply.steps += prompts.reminder(ruling.turn)  # Owl's own question is done with
+            reply.steps += prompts.reminder(reply.state)  # Owl's own question is done with
         case TapResult.REFUSED | TapResult.NUDGED:
             reply.then(*prompts.give_a_tip(reply.state, coaching.tips_for_a_mistake(ruling)))
         case TapResult.ENDED_TURN:
@@ -140,6 +144,8 @@ def _learn_from(game: Game, ruling: Ruling) -> Game:
     seat, turn = game.seat, game.turn
     notes = coaching.take_notes(seat.notes, turn, ruling)
     game = game.with_seat(replace(seat, notes=notes, clues=ruling.turn.clues))
+    if game.own_play:
+        game = replace(game, own_play=game.own_play.after(turn, ruling))
     # The last game is a harder test than her level of help, and so says nothing about it.
     level = seat.fading if game.last_game else fading.after_a_tap(seat.fading, turn, ruling)
     return prompts.with_help(replace(game, turn=ruling.turn), level)

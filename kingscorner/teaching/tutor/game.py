@@ -13,6 +13,8 @@ from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Clues, Turn
 from kingscorner.teaching.tutor.coaching import Notes
 from kingscorner.teaching.tutor.fading import STEADY_SHARE
+from kingscorner.teaching.tutor.knows import Knows
+from kingscorner.teaching.tutor.own_play import OwnPlay
 
 BOT_FACE = {Bot.GENTLE: Face.TURTLE, Bot.STEADY: Face.BEAR, Bot.CLEVER: Face.FOX}
 NEW_FOR_GAMES = 3
@@ -32,12 +34,14 @@ class Seat:
     is_new: bool = True  # to playing: it is one of her first games
     color: BadgeColor | None = None  # of her badge, in a pair's game
     language: str | None = None  # where several people play; as in a step
+    knows: Knows = field(default_factory=Knows)
 
     @property
     def is_beginner(self) -> bool:
         """She hears everything, for as long as she is new or leans on the glow."""
         chances = self.fading.chances
-        manages_alone = bool(chances) and sum(chances) >= STEADY_SHARE * len(chances)
+        is_steady = sum(chances) >= STEADY_SHARE * len(chances)
+        manages_alone = is_steady if chances else self.knows.what_fits
         return self.is_new or (self.fading.level is Help.AT_ONCE and not manages_alone)
 
     def hears(self, steps: Iterable[Step]) -> list[Step]:
@@ -47,8 +51,9 @@ class Seat:
         return [replace(s, language=self.language) if s.language is None else s for s in steps]
 
 
-def her_seat(face: Face, fading: Fading, games_begun: int) -> Seat:
-    return Seat(face, None, fading, not games_begun, is_new=games_begun < NEW_FOR_GAMES)
+def her_seat(face: Face, fading: Fading, games_begun: int, knows: Knows) -> Seat:
+    is_new = games_begun < NEW_FOR_GAMES and not knows.what_fits
+    return Seat(face, None, fading, is_new and not games_begun, is_new=is_new, knows=knows)
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,7 @@ class Game:
     asked: tuple[Rank, ...] = ()  # the steps of the ladder that Owl has asked about unprompted
     is_pair: bool = False  # two people sit side by side, with both hands face up
     rematches: int = 0  # how often that pair has played again; they take turns to start
+    own_play: OwnPlay | None = None  # in a last game, unless it was dealt before 1.7.0
 
     @property
     def position(self) -> Position:
@@ -108,6 +114,12 @@ class Game:
         if self.rules.target is None or not self.position.is_over:
             return self.position.winners
         return scoring.match_winners(self.new_totals, self.rules.target)
+
+    @property
+    def earns_certificate(self) -> bool:
+        """Whether she has finished the last game, won or lost, with enough moves of her own."""
+        is_enough = self.own_play is None or self.own_play.is_enough
+        return bool(self.last_game and self.winners) and is_enough
 
     @property
     def leaders(self) -> tuple[int, ...]:

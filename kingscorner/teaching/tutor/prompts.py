@@ -8,7 +8,7 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Fading, Help
 from kingscorner.speech.lines import table
 from kingscorner.teaching.steps import Step
-from kingscorner.teaching.turn import Turn, asking, hints
+from kingscorner.teaching.turn import asking, hints, move_feedback
 from kingscorner.teaching.turn.state import HELD_BACK_SECONDS
 from kingscorner.teaching.tutor import coaching, fading
 from kingscorner.teaching.tutor.game import Game
@@ -18,10 +18,11 @@ ASKS_A_GAME = 3
 
 def open_decision(game: Game) -> tuple[Game, list[Step]]:
     game = _time_the_glow(game)
-    turn = game.turn
+    turn = game.turn.with_close_ups(are_needed=not game.seat.knows.next_number)
+    game = game if turn is game.turn else replace(game, turn=turn)
     if turn.decision.is_lit and turn.good_moves:
-        return give_a_tip(game, coaching.tips_for_a_glow(turn))
-    return game, reminder(turn)
+        return give_a_tip(game, coaching.tips_for_a_glow(turn, game.seat.knows))
+    return game, reminder(game)
 
 
 def count_on(game: Game) -> tuple[Game, list[Step]]:
@@ -40,21 +41,25 @@ def count_on(game: Game) -> tuple[Game, list[Step]]:
             ask = asking.about(turn.view, pile)
             game = replace(game, turn=turn.with_decision(ask=ask), asked=(*asked, last))
             # Of her own card, Owl has just said "Five, then four."
-            return game, asking.question(game.rules, ask)[pile is just_played :]
+            has_counted = pile is just_played and game.rules.counts_on_from(cards[-2].rank)
+            return game, asking.question(game.rules, ask)[has_counted:]
     return game, []
 
 
-def reminder(turn: Turn) -> list[Step]:
+def reminder(game: Game) -> list[Step]:
     """What to do now, unless she is meant to work that out."""
+    turn = game.turn
     if turn.decision.ask:
-        return asking.question(turn.view.rules, turn.decision.ask)
+        return asking.as_it_stands(turn.view, turn.decision.ask)
+    if turn.decision.explained:
+        return move_feedback.on_a_second_miss(turn, turn.decision.explained)
     if turn.decision.has_answered and (steps := asking.which_card(turn)):
         return steps
     if not turn.decision.is_lit:
         return []
     if not turn.good_moves:
         return [Step(hints.end_of_turn(turn.view, nothing_fits=not turn.moves))]
-    return [Step(tip) for tip in coaching.tips_for_a_glow(turn)]
+    return [Step(tip) for tip in coaching.tips_for_a_glow(turn, game.seat.knows)]
 
 
 def give_a_tip(game: Game, tips: list[str]) -> tuple[Game, list[Step]]:

@@ -119,6 +119,10 @@ def _a_wrong_try(position: Position, tried: str) -> tuple[str, Card | None, Pile
         move = read_move(tried)
         reason = position.try_move(move)
         why = _REASONS.get(reason) if isinstance(reason, Refusal) else None
+        if reason is Refusal.WRONG_NUMBER:
+            last = view.piles[move.to][-1].rank
+            if not view.rules.counts_on_from(last):
+                why = _("in this game a %(rank)s goes on a king", rank=view.rules.below[last].label)
         words = _(
             "tries %(move)s, but %(why)s",
             move=_move_in_words(position, move),

@@ -16,6 +16,7 @@ from kingscorner.teaching import tasks
 from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress.path import LastGame, Practice
 from kingscorner.teaching.puzzles.lessons import Lesson
+from kingscorner.teaching.puzzles.walkthrough import known_before
 from kingscorner.teaching.scenes.scene import AnyScene
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child.castle import Picture, picture_of
@@ -117,10 +118,10 @@ def closing_with(scene: AnyScene, steps: list[Step]) -> AnyScene:
 
 
 def into_a_game(home: Home, variant: Variant) -> Way:
-    """A game that is new to her begins with its rules."""
+    """A game that is new to her begins with its rules, or with those that are new."""
     if variant in home.played:
         return Way(choice={"form": "deal", "name": "rules", "value": variant})
-    return Way(url_for("child.rules.show", rules=variant))
+    return Way(url_for("child.rules.show", rules=variant, after=known_before(variant, home.played)))
 
 
 def _into_a_round(puzzles: Lesson | Practice) -> Way:

@@ -26,12 +26,16 @@ def tap() -> str:
     return _draw(walkthrough.tap_page(*_which_page(), state, tapped), revision + 1)
 
 
-def _which_page() -> tuple[Variant, int]:
+def _which_page() -> tuple[Variant, Variant | None, int]:
     current = tablets.look_up(db(), tablet()).player.variant
     number = request.args.get("step", type=int) if "step" in request.args else 1
     if number is None:
         raise Refused(_("The step must be a whole number."))
-    return read_rules({"rules": request.args.getlist("rules")}, current).variant, number
+    variant, after = (
+        read_rules({"rules": request.args.getlist(name)}, current).variant
+        for name in ("rules", "after")
+    )
+    return variant, after if request.args.get("after") else None, number
 
 
 def _draw(page: walkthrough.Page, revision: int) -> str:

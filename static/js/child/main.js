@@ -9,6 +9,7 @@ import * as caption from "../speech/caption.js";
 import * as language from "../speech/language.js";
 import * as pointing from "../speech/pointing.js";
 import * as sounds from "../speech/sounds.js";
+import * as closeUp from "../table/close_up.js";
 import * as keyboard from "../table/keyboard.js";
 import * as ladder from "../table/ladder.js";
 import * as touch from "../table/touch.js";
@@ -24,7 +25,7 @@ import * as sheets from "./sheets.js";
 import * as turns from "./turns.js";
 
 // The order matters: a listener that starts earlier hears of a tap first.
-const table = [touch, pips, keyboard];
+const table = [closeUp, touch, pips, keyboard];
 const page = [language, connection, menus, caption, screens, pointing, turns];
 const extras = [sounds, taking, ending, ladder, friends, crown, sheets, road, doors, kitchen];
 for (const part of [heldKeys, ...table, ...page, ...extras]) part.start();

@@ -32,7 +32,7 @@ const isHeldUp = ({ flights }) => isASeat(flights?.[0]?.from ?? "");
 /** @param {Step} step How long it takes without words, given all the time that it wants. */
 export function lengthOf(step) {
   if (step.flights) return isHeldUp(step) ? SHOWN_FLIGHT_MS : FLIGHT_MS;
-  if (step.picture) return PICTURE_MS;
+  if (step.picture || step.closeUp) return PICTURE_MS;
   return Math.max(
     SOUND_MS[step.sound ?? ""] ?? (step.note ? NOTE_MS : 0),
     step.cheers ? CHEER_MS : 0,

@@ -8,6 +8,7 @@ import { speech } from "./state.js";
 /** @param {Step} step */
 export function pointOut(step) {
   one(".interlude")?.remove();
+  showCloseUp(step.closeUp);
   if (step.spots) unmark(".spot", "spot");
   if (step.cues) unmark(".ladder li:not([data-asked])", "lit", "asked");
   for (const name of step.spots ?? []) {
@@ -46,9 +47,16 @@ export function start() {
 
 export function stopPointing() {
   speech.gesture = null;
+  showCloseUp();
   unmark("[data-place]:is(.spot, .lit)", "spot", "lit");
   unmark(".ladder .asked:not([data-asked])", "asked");
   for (const thing of all(".glove, .interlude")) thing.remove();
+}
+
+/** @param {string} [beat] With none, it goes. */
+function showCloseUp(beat) {
+  if (beat) one(".close-up")?.setAttribute("data-beat", beat);
+  else one(".close-up")?.removeAttribute("data-beat");
 }
 
 /**

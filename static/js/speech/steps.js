@@ -23,6 +23,7 @@
  * @property {number} [ask] The rung that turns into a question mark.
  * @property {[string, string]} [gesture] A hand points from one place to another.
  * @property {string} [picture]
+ * @property {string} [closeUp] The beat that the table's close-up has reached.
  * @property {boolean} [isAwaited] The table takes no move until this step is over.
  * @property {string} [note] Shown and announced, but not spoken.
  * @property {Line} [aloud] The note as it is said, for when she asks to hear it.
@@ -33,6 +34,7 @@
  * @typedef {object} Rank
  * @property {string} label As in a card's name.
  * @property {Line} rung
+ * @property {Line} [onAKing] The rule of a game in which it goes on a king.
  * @property {Record<string, Line>} cards By the suits that share a color, such as "HD".
  */
 
@@ -65,6 +67,6 @@ export function nameOf(card) {
  */
 export const toSayAgain = (steps) =>
   steps.flatMap(({ sound, cheers, note, aloud, ...step }) => {
-    if (step.line) return step;
+    if (step.line || step.closeUp) return step;
     return aloud ? { ...step, line: aloud } : [];
   });

@@ -5,9 +5,9 @@ import { all, one, pause, place, prefersStillness } from "../page.js";
 import { cutIn, endAside, isSpeakingOf } from "../speech/asides.js";
 import { announce } from "../speech/narrator.js";
 import { playNote } from "../speech/sounds.js";
-import { names, rungOf } from "../speech/steps.js";
+import { rungOf } from "../speech/steps.js";
 import { lift } from "./flights.js";
-import { sayRung } from "./ladder.js";
+import { sayRung, stepOf } from "./ladder.js";
 
 const OPENING_MS = 320;
 const GAP_MS = 90;
@@ -20,6 +20,9 @@ const heightOf = (card) => rungOf(card.dataset.face ?? "");
 /** @param {HTMLElement | undefined} card */
 const isAsked = (card) => Boolean(card && one(`.asked[data-place="rung-${heightOf(card)}"]`));
 
+/** @param {HTMLElement} card */
+const rungFor = (card) => (isAsked(card) ? null : place(`rung-${heightOf(card)}`));
+
 /** @param {HTMLElement} pile A question mark on a card that she can see would answer the question. */
 export function mayBeCounted(pile) {
   const cards = all(".card", pile);
@@ -30,8 +33,7 @@ export function mayBeCounted(pile) {
 export function fanOut(pile) {
   const [cards, bubble] = [all(".card", pile), one(".bubble")];
   if (!bubble || isSpeakingOf(pile)) return;
-  const lines = cards.map((card) => (isAsked(card) ? undefined : names.ranks[heightOf(card) - 1]));
-  announce(lines.map((rank) => (rank ? { line: rank.rung } : { note: "?" })));
+  announce(cards.map(rungFor).map((rung) => (rung ? stepOf(rung) : { note: "?" })));
   cutIn(pile, async (signal) => {
     const fan = spread(cards, bubble.getBoundingClientRect());
     for (const marked of [bubble, pile]) marked.classList.add("fanned");
@@ -46,7 +48,7 @@ export function fanOut(pile) {
       if (signal.aborted) return;
       copy.classList.add("lit");
       copy.style.transform = poses.lit;
-      const rung = isAsked(card) ? null : place(`rung-${heightOf(card)}`);
+      const rung = rungFor(card);
       if (rung) playNote(heightOf(card));
       await (rung ? sayRung(rung, signal) : pause(ASKED_MS, signal));
       await pause(GAP_MS, signal);

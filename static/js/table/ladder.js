@@ -44,9 +44,14 @@ const heightOf = (rung) => Number(rung.dataset.place?.replace("rung-", ""));
 /** @param {HTMLElement} rung */
 const isAsked = (rung) => rung.matches(".asked");
 
-/** @param {HTMLElement} rung */
-const stepOf = (rung) =>
-  isAsked(rung) ? standingLines.whatComesNext : { line: names.ranks[heightOf(rung) - 1]?.rung };
+/** @param {HTMLElement} rung A king above a five says that rule, since "king, five" is no count. */
+export function stepOf(rung) {
+  if (isAsked(rung)) return standingLines.whatComesNext;
+  const [height, below] = [heightOf(rung), rung.nextElementSibling];
+  const next = below instanceof HTMLElement ? heightOf(below) : 0;
+  const rule = height === names.ranks.length && names.ranks[next - 1]?.onAKing;
+  return { line: rule || names.ranks[height - 1]?.rung };
+}
 
 /** @param {PointerEvent} event */
 function land(event) {

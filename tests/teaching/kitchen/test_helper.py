@@ -15,6 +15,7 @@ from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules, SetupError, Variant
 from kingscorner.records import CHILD_FACES, Face
 from kingscorner.speech.catalog import every_line
+from kingscorner.speech.lines import hints
 from kingscorner.speech.lines import kitchen as say
 from kingscorner.teaching.kitchen import ladder, scorekeeping, setting_up
 from kingscorner.teaching.kitchen.gathering import Gathering
@@ -51,7 +52,7 @@ def test_the_ladder_shows_exactly_what_fits_on_every_card(rules):
         pile = Pile.NE if last.is_king else Pile.N
         assert set(given.fits) == fitting(rules, pile, (last,)), last
         for card in given.fits:
-            assert f"{card.color} {card.rank.word} will fit" in " ".join(lines(given.steps))
+            assert hints.NAME(card=card) in lines(given.steps)
     assert set(ladder.for_an_empty_corner().fits) == fitting(rules, Pile.NE, ())
 
 
@@ -86,7 +87,7 @@ def test_setting_up_follows_the_engines_deal(rules):
 
 
 def test_each_rank_is_named_as_kept_or_as_taken_out_of_the_little_game():
-    for step in setting_up.pages(RealGame(GAMES[0], TWO))[1].steps:
+    for step in setting_up.pages(RealGame(GAMES[0], TWO))[1].steps[::2]:
         named = {step.cues.get(word.strip(",.")) for word in step.line.split()} - {None}
         ranks = [rank for rank in Rank if (rank in GAMES[0].ladder) == (step.line == say.KEEP)]
         assert named == {f"rung-{rank.value}" for rank in ranks}

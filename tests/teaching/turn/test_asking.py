@@ -27,7 +27,7 @@ def asked(level=Help.ON_REQUEST, **places):
         (Variant.EASY, 7, {6, 8, 5}),
         (Variant.EASY, 2, {1, 3, 2}),
         (Variant.EASY, 13, {12, 11, 13}),
-        (Variant.LITTLE, 5, {4, 13, 3}),
+        (Variant.LITTLE, 5, {4, 5, 3}),
     ],
 )
 def test_the_wrong_choices_are_one_up_and_two_down(variant, last, choices):
@@ -61,8 +61,8 @@ def test_after_a_right_answer_owl_asks_for_the_color_and_the_glow_waits():
 def test_a_wrong_answer_costs_nothing_and_owl_counts_again():
     child = asked(Help.AFTER_THINKING)
     before = child.game
-    child.do("=8", "=5", "=8")
-    assert child.said.endswith("Count down with me. Nine, eight, seven. What comes next?")
+    assert child.do("=8").said.endswith("Count down with me. Nine, eight, seven. What comes next?")
+    child.do("=5", "=8")
     assert (child.game.seat, child.scene.glow_after) == (before.seat, None)
     assert child.scene.ask.tried == {8, 5}
 

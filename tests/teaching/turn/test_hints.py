@@ -26,10 +26,10 @@ def test_four_rungs_look_count_name_and_show_the_same_move():
     [
         ({"n": "QD", "hand": "JS", "stock": ""}, "King, queen."),
         ({"n": "5S", "ne": "KS", "hand": "QH"}, "King."),
-        ({"numbers": 1, "n": "9D", "hand": "8S", "bot": "5S", "stock": ""}, "King, ten, nine."),
+        ({"numbers": 1, "n": "9D", "hand": "8S", "bot": "5S", "stock": ""}, "Ten, nine."),
         (
             {"rules": "little", "n": "4D", "hand": "3S", "bot": "5S", "stock": ""},
-            "King, five, four.",
+            "Five, four.",
         ),
     ],
 )
@@ -45,8 +45,8 @@ def test_a_hint_finds_the_pile_move_and_then_the_space():
 
 def test_a_same_suit_hint_names_the_suit():
     child = Sitting(samesuit=1, n="5S", ne="KH", hand="QH,9D")
-    assert child.do(*["hint"] * 3).said.endswith("You need the queen of hearts.")
-    assert child.do("hint").said == "Put the queen of hearts here."
+    assert child.do(*["hint"] * 3).said.endswith("comes the queen. This corner takes only hearts.")
+    assert child.do("hint").reply.steps[0].gesture == ("QH", "ne")
 
 
 def test_a_king_has_a_short_ladder_of_its_own():

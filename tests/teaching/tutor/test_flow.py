@@ -18,7 +18,7 @@ from tests.teaching.sitting import TURTLE, Sitting
         ("8H>n", "counting up"),
         ("KS>n", "only in an empty corner"),
         ("5H>ne", "Only a king"),
-        ("5H>e", "Nothing goes on an ace"),
+        ("5H>e", "This ace means one"),
         ("se>n", "Corner piles stay"),
     ],
 )
@@ -102,9 +102,9 @@ def test_a_tip_is_given_when_it_applies_and_only_once():
     assert child.do("draw", "draw").said == wordings.LOOK_AGAIN[1]
 
 
-def test_two_wrong_tries_bring_the_glow_at_any_level():
+def test_three_wrong_tries_bring_the_glow_at_any_level():
     child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,4H")
-    assert not child.do("4H>n").scene.glows(CARDS["6H"])
+    assert not child.do("4H>n", "4H>n").scene.glows(CARDS["6H"])
     assert child.do("4H>n").scene.glows(CARDS["6H"])
 
 

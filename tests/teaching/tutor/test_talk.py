@@ -1,5 +1,6 @@
 """How much Owl says. scripts/benchmarks/talk.py has the figures."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -11,6 +12,8 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Fading, Help
 from kingscorner.speech.lines import praise, table, wordings
 from kingscorner.teaching import tutor
+from kingscorner.teaching.knowledge import Knowledge
+from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.listening import heard_in
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil
@@ -31,11 +34,29 @@ def test_an_accurate_child_past_her_third_game_hears_little_and_nothing_often():
 
 def test_a_child_who_follows_the_glow_hears_everything_in_changing_words():
     steps = [step for reply in games_of(GlowFollower(), 1)[-1] for step in reply.steps]
-    assert not [step for step in steps if step.note]
-    for ways in (wordings.YOUR_TURN, wordings.NOTHING_FITS, wordings.NOW_TAKE_A_CARD):
+    assert {step.note for step in steps} <= {"", table.NOW_TAKE_A_CARD, table.NOW_PASS}
+    for ways in (wordings.YOUR_TURN, wordings.NOTHING_FITS):
         said = [step.line for step in steps if step.line in ways]
         assert len(said) > 1
         assert all(one != other for one, other in pairwise(said))
+
+
+def test_she_is_told_what_to_tap_only_until_she_can_though_she_always_needs_the_glow():
+    career = Career(Random(2))
+    games = [list(career.play_game(GlowFollower(), Variant.LITTLE)) for _ in range(5)]
+    first, *_, fourth, fifth = (heard_in(game).lines for game in games)
+    assert career.fading.level is Help.AT_ONCE
+    assert table.TAP_A_GLOW in first
+    about_cards = [line for line in fourth + fifth if not re.search("waving|target", line)]
+    assert [line for line in about_cards if "tap" in line.lower()] == []
+
+
+def test_the_waving_hand_is_explained_until_she_has_played_two_whole_decks():
+    for games, is_told in ((1, True), (2, False)):
+        knows = knows_of(Knowledge(), {Variant.EASY: games}, plays_cards=False)
+        child = Sitting(knows=knows, n="7S", hand="10H", stock="JS", bot="6H,5S,QS").do("draw")
+        assert table.DECK_IS_EMPTY in child.said
+        assert ("waving hand" in child.said) is is_told
 
 
 def test_what_owl_no_longer_says_is_still_noted_with_its_cards_and_a_sound():

@@ -12,11 +12,13 @@ from kingscorner.game.piles import PILES
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.game.scoring import points
 from kingscorner.records import CHILD_FACES, Fading, Help
-from kingscorner.speech.clips import clip_for
+from kingscorner.speech.catalog import every_line
 from kingscorner.teaching import serialization, tutor
 from kingscorner.teaching.turn import Answer, Button, Tap
 from kingscorner.teaching.tutor import log, scene
 from kingscorner.teaching.tutor.game import BOT_FACE, Game, Seat, her_seat
+from kingscorner.teaching.tutor.knows import Knows
+from tests.speech.numbers import check_what_is_said_of_numbers
 
 RULE_SETS = [Rules(Variant.LITTLE), Rules(Variant.LITTLE, target=5)] + [
     Rules(variant, size, numbers, runs, samesuit, target)
@@ -29,7 +31,8 @@ RULE_SETS = [Rules(Variant.LITTLE), Rules(Variant.LITTLE, target=5)] + [
 
 def any_seats(rules, rng):
     def person(number):
-        return her_seat(CHILD_FACES[number], Fading(rng.choice(list(Help))), rng.randint(1, 5))
+        fading, knows = Fading(rng.choice(list(Help))), Knows(*[number % 2 == 1] * 5)
+        return her_seat(CHILD_FACES[number], fading, rng.randint(1, 5), knows)
 
     count = 1 if rules.variant is Variant.LITTLE else rng.randint(1, 3)
     bots = [rng.choice([*Bot, None]) for _ in range(count)]
@@ -81,6 +84,7 @@ def test_every_game_ends_whole_and_every_line_has_a_clip(seed):
         places = (*position.piles.values(), *position.hands, position.stock)
         assert sorted(card for cards in places for card in cards) == sorted(rules.deck)
         check_nothing_hidden_shows(game, table)
+        check_what_is_said_of_numbers(table.steps)
         if game.winners:
             break
         if action is Button.HINT and not position.is_over:
@@ -88,7 +92,7 @@ def test_every_game_ends_whole_and_every_line_has_a_clip(seed):
             assert serialization.load(serialization.dump(game), Game) == game
 
     assert game.winners
-    assert [line for line in lines if line and not clip_for(line, "en")] == []
+    assert lines - {"", *every_line()} == set()
     frames = list(log.replay(entries))
     assert frames[-1].after == game.position
     hands = [frame.after.hands for frame in frames if frame.after.is_over]

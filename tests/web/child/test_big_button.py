@@ -64,7 +64,7 @@ def test_a_curious_look_at_the_full_game_changes_nothing(child):
     child.tap(do="hint")
     home = child.get("/")
     assert (home.one(GO)["value"], home.all(".door.waiting")) == ("little", [])
-    assert home.one("[aria-label='Full game']")["href"] == "/rules?rules=full"
+    assert home.one("[aria-label='Full game']")["href"] == "/rules?rules=full&after=little"
     assert len(child.start().hand) == 4
 
 

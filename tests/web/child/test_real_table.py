@@ -187,10 +187,22 @@ def test_her_report_claims_no_more_than_she_showed(parent, mia, tablet):
     assert "standard" not in tablet.get("/certificate").one("[data-certificate]").text
 
 
-def test_a_child_who_only_takes_cards_is_not_called_ready(parent, mia, tablet):
+def only_take_cards(parent, mia, tablet):
     tablet.get(deal_a_last_game(parent.db, mia.id, A_RUN))
     while not tablet.page.winner:
         tablet.tap(do="draw")
-    readiness = report_on(parent, mia).one("[data-readiness=not-yet]").text
-    assert "Ready" not in readiness
-    assert "Taking a card while one would fit" in readiness
+
+
+def test_only_taking_cards_ends_as_an_ordinary_game_and_takes_no_certificate_away(
+    parent, mia, tablet
+):
+    only_take_cards(parent, mia, tablet)
+    assert say.ANOTHER_GO in tablet.page.caption
+    assert not tablet.page.one("[data-place=certificate]")
+    assert tablet.get("/certificate").status == 404
+    assert not report_on(parent, mia).one("[data-readiness]")
+
+    tablet.get(deal_a_last_game(parent.db, mia.id, A_RUN))
+    tablet.play_to_the_end()
+    only_take_cards(parent, mia, tablet)
+    assert report_on(parent, mia).one("[data-readiness=ready]")

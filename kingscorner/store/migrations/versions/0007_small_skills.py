@@ -39,6 +39,8 @@ def upgrade() -> None:
         op.add_column("players", column)
     for column in (sa.Column("feat", sa.Text()), _flag("has_waited")):
         op.add_column("attempts", column)
+    op.add_column("games", _flag("earned_certificate"))
+    op.execute("UPDATE games SET earned_certificate = is_finished WHERE is_last_game")
     _send_no_child_back()
 
 

@@ -1,0 +1,23 @@
+"""What the tutor of a game is told of her."""
+
+from collections.abc import Mapping
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Skill, SmallSkill
+from kingscorner.teaching.knowledge.grasp import Knowledge
+from kingscorner.teaching.tutor.knows import Knows
+
+CARDS_TO_LEARN_TAPPING = 3
+WHOLE_DECKS_TO_LEARN_PASSING = 2  # most of those games run out of cards
+
+
+def knows_of(knowledge: Knowledge, played: Mapping[Variant, int], *, plays_cards: bool) -> Knows:
+    cards = sum(a.skill is Skill.COUNTING and a.outcome.is_right for a in knowledge.attempts)
+    whole_decks = played.get(Variant.EASY, 0) + played.get(Variant.FULL, 0)
+    return Knows(
+        tapping=plays_cards or cards >= CARDS_TO_LEARN_TAPPING,
+        passing=whole_decks >= WHOLE_DECKS_TO_LEARN_PASSING,
+        next_number=knowledge.can(SmallSkill.NEXT_NUMBER),
+        the_ace=knowledge.has_met("picture-cards"),
+        what_fits=knowledge.can(SmallSkill.BOTH_AT_ONCE),
+    )
