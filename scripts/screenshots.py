@@ -105,7 +105,7 @@ def the_parent(page: Page) -> None:
     follow(page, "Open the family")
     shoot_page(page, "family", 700)
     follow(page, "Maya")
-    shoot_page(page, "report", 640)
+    shoot_page(page, "report", 760)
     follow(page, "See the certificate")
     shoot(page.locator("[data-certificate]"), "certificate")
 
@@ -122,10 +122,9 @@ def the_teacher(page: Page, tablet: Page) -> None:
     shoot_page(page, "class-list", 640)
 
     page.goto(the_class)
-    follow(page, "Skills and small groups")
-    shoot(page.locator("#assign"), "assigning")
-    shoot_page(page, "skills", 440, ".class-table")
-    shoot_page(page, "small-groups", 640, "#small-groups")
+    for tab, name in (("Assign", "assigning"), ("Groups", "small-groups"), ("Skills", "skills")):
+        follow(page, f"'{tab}'")
+        shoot_page(page, name, 640, ".tabs")
 
     page.goto(the_class)
     follow(page, "Run a lesson", "Start the lesson")

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.services.operations import own_tablet, shelf
+from kingscorner.services.reports.today import open_today
 from kingscorner.services.roster import groups
 from kingscorner.tablet_edition.household import data_folder, household
 from kingscorner.web.context import db
@@ -28,6 +29,7 @@ def family(group_id: int) -> str:
     return render_template(
         "tablet_edition/family.html",
         **vars(overview),
+        today=open_today(db(), household().grownup, group_id),
         children_back=session.pop("children_back", ()),
         copies=times,
         copy_days=shelf.KEPT_DAYS,

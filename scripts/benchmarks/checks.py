@@ -11,7 +11,9 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from kingscorner.services.operations.startup import open_database
-from kingscorner.services.reports import child_report, class_figures
+from kingscorner.services.play.progress import record_of
+from kingscorner.services.reports import class_figures
+from kingscorner.services.reports.glances import glance_at
 from kingscorner.speech.clips import clip_for
 from kingscorner.store.people import groups, players
 from kingscorner.teaching.puzzles import checks
@@ -35,7 +37,7 @@ def time_the_table(folder: Path) -> None:
         children = players.children_of(tx, group.id)
         for title, work in (
             ("figures", lambda: class_figures.figures_of(tx, group)),
-            ("verdicts", lambda: child_report.assess(tx, children)),
+            ("verdicts", lambda: [glance_at(tx, x, record_of(tx, x)) for x in children]),
         ):
             times = []
             for _ in range(REPEATS):

@@ -14,7 +14,8 @@ from kingscorner.records import Group, GroupKind, Player
 from kingscorner.services.grownups import accounts
 from kingscorner.services.operations import sample
 from kingscorner.services.operations.sample import Story
-from kingscorner.services.reports import child_report
+from kingscorner.services.play import progress
+from kingscorner.services.reports import child_report, glances
 from kingscorner.services.roster import groups
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.teaching.simulation.pupils import Pupil
@@ -33,7 +34,8 @@ def draw_report(app: Flask, db: Database, child: Player, group: Group) -> None:
 
 def assess_a_class(db: Database, child: Player) -> None:
     with db.reading() as tx:
-        child_report.assess(tx, [child] * CLASS_SIZE)
+        for _ in range(CLASS_SIZE):
+            glances.glance_at(tx, child, progress.record_of(tx, child))
 
 
 def milliseconds(work: Callable[[], None]) -> str:

@@ -18,4 +18,4 @@ def test_a_double_tap_answers_one_question_and_the_next_comes_by_itself(app, ori
         page.wait_for_selector(f".dots[aria-label='{number} of 10']")
     assert hers.get(page.url.removeprefix(origin)).one(".dots")["aria-label"] == "3 of 10"
     hers.play_to_the_end()
-    assert teacher.get(f"{teacher.home}/skills").one("td[data-check] b").text == "10"
+    assert teacher.get(f"{teacher.home}/results").one("td[data-check] b").text == "10"

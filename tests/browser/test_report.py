@@ -54,11 +54,11 @@ def test_from_the_first_start_to_a_report_of_the_moves_just_played(open_tablet, 
     has_won = tablet.values("data-winner") != ["other"]
 
     phone.goto("/grownups/")
-    phone.tap("text=See the report")
-    assert "too early to tell what Zoë can do alone" in phone.inner_text("[data-summary=so-far]")
-    answers = phone.locator(".answers").bounding_box()
+    phone.tap(".roll >> text=Zoë")
+    assert "What Zoë can do now" in phone.inner_text(".can-do")
+    answers = phone.locator("#next").bounding_box()
     assert 0 < answers["y"] < answers["y"] + answers["height"] <= 750
-    task = phone.get_attribute("[data-task]", "data-task")
+    task = phone.get_attribute("[data-task]:has(form)", "data-task")
     phone.tap("text=Make it the next step")
     phone.wait_for_selector("[data-waiting]")
     with db.reading() as tx:

@@ -15,17 +15,16 @@ from tests.web.grownups.teacher import Teacher
 def plan_the_day(phone, home):
     sign_in(phone)
     phone.goto(home)
-    phone.tap("text=Skills and small groups")
+    phone.tap(".tabs >> text=Assign")
     for name, task in (("Ada", "one-lower"), ("Ben", "check-before")):
         phone.select_option("#assign select", label=name)
         phone.tap(f"#assign [value={task}]")
         phone.wait_for_selector(f"#assign [selected]:text-is('{name}')", state="attached")
-    phone.tap("text=Send a pair")
     phone.get_by_label("One child").select_option(label="Cleo")
     phone.get_by_label("The other").select_option(label="Dov")
     phone.tap("[value=pairs-little]")
     phone.wait_for_selector("[data-assignment=pairs-little]")
-    phone.tap(".crumbs a")
+    phone.tap(".tabs >> text=Today")
     phone.tap("text=Stations")
     phone.tap("[name=minutes][value='10']")
     phone.wait_for_selector("text=Still waiting: 5")
@@ -88,7 +87,7 @@ def test_a_station_day_leaves_each_child_her_own_record(app, open_tablet, monkey
     done = teacher.get(f"{teacher.home}/assignments").all("[data-state=done] bdi")
     assert sorted(name.text for name in done) == ["Ada", "Ben", "Cleo", "Dov"]
     result = f"[data-child='{children['Ben'].id}'] [data-check=check-before]"
-    assert "10 of 10" in teacher.get(f"{teacher.home}/skills").one(result).text
+    assert "10 of 10" in teacher.get(f"{teacher.home}/results").one(result).text
     export = json.loads(teacher.get(f"{teacher.home}/export/everything.json").html)
     records = {child["nickname"]: child for child in export["children"]}
     assert {name: [x["topic"] for x in hers["games"]] for name, hers in records.items()} == {

@@ -244,7 +244,7 @@ def test_a_broken_download_an_upgrade_and_a_backups_round_trip(
     open_the_family(page)
     assert release in page.content()
     assert page.inner_text("h1") == "Migrated"
-    assert page.locator(".children bdi").all_inner_texts() == ["Mía", "Leo"]
+    assert page.locator(".roll bdi").all_inner_texts() == ["Mía", "Leo"]
     assert page.is_visible("a[href$='before-upgrade.sqlite3']")
 
     page.tap("summary")
@@ -252,7 +252,7 @@ def test_a_broken_download_an_upgrade_and_a_backups_round_trip(
     page.check("[name=sure]")
     page.tap("button.danger")
     page.wait_for_selector(".done")
-    assert page.locator(".children bdi").all_inner_texts() == ["Mía"]
+    assert page.locator(".roll bdi").all_inner_texts() == ["Mía"]
 
     # The host goes back to the older release, which cannot open her data.
     host.folder = site

@@ -37,7 +37,7 @@ def test_a_report_and_a_replay_are_in_their_readers_language(app):
     address = f"/grownups/children/{home.child.id}"
     report = home.parent.get(address, headers=SPANISH)
     assert "¿Va mejorando?" in report.text
-    assert report.one("[data-skill=counting] h4").text == "Contar hacia atrás"
+    assert report.one("[data-weeks=counting] caption").text == "Contar hacia atrás"
     replay = home.parent.get(f"{address}/games/{home.parts['game_id']}", headers=SPANISH)
     assert replay.one("[data-told]").text.strip() == "Se reparten las cartas."
 
@@ -45,7 +45,7 @@ def test_a_report_and_a_replay_are_in_their_readers_language(app):
 def test_a_verdict_does_not_keep_the_last_readers_language(teacher):
     address = f"/grownups/groups/{teacher.group.id}/skills"
     pages = [teacher.get(address, headers=headers) for headers in (SPANISH, {}, SPANISH)]
-    verdicts = [page.all("[data-verdict]")[0].text for page in pages]
+    verdicts = [page.one(".verdict").text for page in pages]
     assert verdicts == ["Faltan datos", "Too early to tell", "Faltan datos"]
 
 
@@ -59,5 +59,5 @@ def test_a_suggestion_does_not_take_the_name_of_one_kept_in_spanish(teacher):
     teacher.post(
         f"{address}/small-groups", name="Faltan datos", children=teacher.add_child("Leo").id
     )
-    page = teacher.get(f"{address}/skills", headers=SPANISH)
+    page = teacher.get(f"{address}/small-groups", headers=SPANISH)
     assert [x.text for x in page.all("[data-small-group] h3")] == ["Faltan datos", "Faltan datos 2"]

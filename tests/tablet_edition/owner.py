@@ -62,4 +62,4 @@ class Owner(Visitor):
 
     @property
     def children(self):
-        return [name.text for name in self.open("/grownups/").all(".children bdi")]
+        return [name.text for name in self.open("/grownups/").all(".roll bdi")]

@@ -88,7 +88,7 @@ def test_a_servers_passwords_and_links_do_not_come_along(app, db, leos, tmp_path
 def test_a_load_names_the_deleted_child_whom_it_brings_back(mias):
     mias.add_child("Leo")
     saved = mias.save_backup()
-    mias.post(mias.open("/grownups/").one(".children .lead")["href"] + "/delete", sure="yes")
+    mias.post(mias.open("/grownups/").one(".roll .lead")["href"] + "/delete", sure="yes")
     (deleted,) = {"Mia", "Leo"} - set(mias.children)
     assert mias.load_backup(saved).one(".note[role=status] bdi").text == deleted
     assert not mias.open("/grownups/").one(".note[role=status]")
@@ -159,7 +159,7 @@ def test_an_old_copy_stays_while_the_data_is_damaged(unpack, mias, monkeypatch):
 def test_a_deleted_child_is_in_no_file(unpack, mias):
     mias.launch.close()
     owner = unpack("mias", release="2", cookies=mias.cookies)
-    address = owner.open("/grownups/").one(".children .lead")["href"].removeprefix(ROOT)
+    address = owner.open("/grownups/").one(".roll .lead")["href"].removeprefix(ROOT)
     owner.post(f"{ROOT}{address}/delete")
     assert own_tablet.kept_copies(owner.folder)
     assert "Deleted for good" in owner.post(f"{ROOT}{address}/delete", sure="yes").text

@@ -61,7 +61,7 @@ _ENDPOINTS = {
         grownups.data.confirm_group grownups.data.delete_group
         grownups.class_list.ask grownups.class_list.preview grownups.class_list.add
         grownups.cards.show grownups.cards.set_for_a_group
-        grownups.class_report.show grownups.class_report.export
+        grownups.class_report.skills grownups.class_report.results grownups.class_report.export
         grownups.class_report.make_link grownups.class_report.revoke_link
         grownups.class_report.make_links grownups.class_report.revoke_links
         grownups.class_report.slips grownups.class_report.confirm_revoking
@@ -70,7 +70,7 @@ _ENDPOINTS = {
         grownups.assignments.give_to_each grownups.assignments.send_a_pair
         grownups.children.transfer
         grownups.small_groups.edit grownups.small_groups.save grownups.small_groups.keep
-        grownups.small_groups.let_go
+        grownups.small_groups.let_go grownups.small_groups.show
         grownups.stations.show grownups.stations.news grownups.stations.command
     """,
 }

@@ -9,14 +9,14 @@ from kingscorner.services import clock
 from kingscorner.services.classroom import assigning, small_groups
 from kingscorner.services.operations import simulated_play
 from kingscorner.services.operations.simulated_play import Played
-from kingscorner.services.play import pair_game
+from kingscorner.services.play import pair_game, progress
 from kingscorner.services.play.pair_game import Partner
-from kingscorner.services.reports import child_report
+from kingscorner.services.reports.glances import glance_at
 from kingscorner.store.classroom import assignments, stations
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.teaching import tasks, tutor
-from kingscorner.teaching.progress.small_groups import NEEDS, need_of
+from kingscorner.teaching.progress.small_groups import NEEDS
 from kingscorner.teaching.puzzles import checks
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.simulation.career import MOST_TAPS
@@ -74,8 +74,7 @@ def _mark_done(tx: Transaction, children: Sequence[Player], played: Played) -> N
 
 
 def _keep_two_groups(tx: Transaction, group: Group, children: list[Player]) -> None:
-    found = child_report.assess(tx, children)
-    needs = {id_: need_of(each.standings, each.troubles) for id_, each in found.items()}
+    needs = {x.id: glance_at(tx, x, progress.record_of(tx, x)).need for x in children}
     alike = ([id_ for id_, hers in needs.items() if hers is need] for need in NEEDS)
     for name, child_ids in zip(_SMALL_GROUPS, (x for x in alike if len(x) > 1), strict=False):
         small_groups.add(tx, group, name, child_ids)

@@ -1,43 +1,50 @@
 """The report on a child: her skills, her troubles, and how much she has played."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup, Outcome, Player, Skill
 from kingscorner.services import access, active_time, clock, daily_limit
 from kingscorner.services.errors import NotFound
-from kingscorner.services.reports import certificates, first_screen
+from kingscorner.services.play import progress
+from kingscorner.services.reports import certificates
 from kingscorner.services.reports.certificates import Certificate
-from kingscorner.services.reports.first_screen import FirstScreen, Practicing
 from kingscorner.services.reports.getting_better import getting_better
+from kingscorner.services.reports.glances import Glance, glance_at
+from kingscorner.store.classroom import assignments
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.play import activity, attempts, games, history
+from kingscorner.store.play import activity, attempts, history, results
 from kingscorner.store.play.activity import PlayedGame
-from kingscorner.teaching.progress import skills, summary, troubles
+from kingscorner.teaching.progress import skills, troubles
+from kingscorner.teaching.progress.castle import Castle
 from kingscorner.teaching.progress.helped import Helped, with_help
-from kingscorner.teaching.progress.skills import Standing, Verdict
-from kingscorner.teaching.progress.summary import Summary
-from kingscorner.teaching.progress.trend import Score
-from kingscorner.teaching.progress.troubles import Mistake, RungStanding, Trouble
+from kingscorner.teaching.progress.trend import Trend
+from kingscorner.teaching.progress.troubles import Mistake, RungStanding
 from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
 from kingscorner.teaching.tasks import CHECKS, TASKS, Task
 
 WEEKS = 6
 DAYS = 28
-LATEST_GAMES = 5
+DAYS_IN_A_HABIT = 3  # of seven
+LATEST_GAMES = 3
 GAMES_A_PAGE = 30
 _LAST_PAGE = 100_000  # keeps the offset within what a database will take
 
 
 @dataclass(frozen=True)
-class Assessment:
-    """As much of a report as a class's page needs."""
+class Practicing:
+    week: dict[date, int]  # her minutes on each of the last seven days, today last
+    last_day: date | None  # on which she played, however long ago
 
-    standings: dict[Skill, Standing]
-    troubles: list[Trouble]
+    @property
+    def days(self) -> int:
+        return sum(map(bool, self.week.values()))
+
+    @property
+    def is_a_habit(self) -> bool:
+        return self.days >= DAYS_IN_A_HABIT
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,6 @@ class Week:
     hinted: int
     shown: int
     slipped: int
-    unaided: Score = field(default_factory=Score)  # the tries that a verdict rests on
 
     @property
     def tries(self) -> int:
@@ -71,25 +77,22 @@ class Report:
     child: Player
     group: Group
     today: date
-    has_played: bool
-    summary: Summary
-    standings: dict[Skill, Standing]
+    glance: Glance
+    castle: Castle
+    waiting: list[Task]  # all that she has been assigned, her next one first
+    practicing: Practicing
+    trend: Trend
     weeks: dict[Skill, list[Week]]
     ladder: list[RungStanding]
     mistakes: list[tuple[Mistake, int]]  # the commonest first
     activity: Activity
     stars: list[tuple[Lesson, int]]  # every lesson; none until it is finished
     games: list[PlayedGame]
-    helped: Helped = field(default_factory=Helped)
-    answers: tuple[int, int] = (0, 0)  # to “What comes next?”, unaided: those right, and all
-    certificate: Certificate | None = None
-    first_screen: FirstScreen | None = None  # `build` always gives it
-    checks: list[tuple[Task, date]] = field(default_factory=list)  # those that she has finished
-    minutes_used: int = 0  # today, of her daily limit
-
-    @property
-    def is_too_early(self) -> bool:
-        return all(each.verdict is Verdict.TOO_EARLY for each in self.standings.values())
+    helped: Helped
+    answers: tuple[int, int]  # to “What comes next?”, unaided: those right, and all
+    certificate: Certificate | None
+    checks: list[tuple[Task, date]]  # those that she has finished
+    minutes_used: int  # today, of her daily limit
 
 
 @dataclass(frozen=True)
@@ -123,59 +126,43 @@ def list_games(db: Database, grownup: Grownup, child_id: int, number: int) -> Ga
 def build(tx: Transaction, child: Player, group: Group) -> Report:
     """For a caller that has checked who is asking."""
     today = active_time.day_of(clock.now(), group.time_zone)
-    recent = attempts.latest_attempts(tx, child.id, skills.RECENT_ATTEMPTS)
-    stars = games.best_stars(tx, child.id)
-    last_tap = history.last_tap(tx, child.id)
-    last_day = active_time.day_of(last_tap, group.time_zone) if last_tap else None
+    record = progress.record_of(tx, child)
+    glance, recent = glance_at(tx, child, record), record.attempts
+    last_day = active_time.day_of(glance.last_tap, group.time_zone) if glance.last_tap else None
     played = _activity(tx, child, today, group.time_zone, last_day)
-    in_short = summary.summarize(child.nickname or "", recent)
+    finished, _lately = results.count_finished(tx, child.id, 0)
     return Report(
         child,
         group,
         today,
-        bool(recent or stars or last_day),
-        in_short,
-        skills.standings(recent),
+        glance,
+        Castle(finished),
+        [TASKS[each.task] for each in assignments.waiting_for(tx, child.id)],
+        Practicing(dict(list(played.minutes.items())[-7:]), last_day),
+        getting_better(tx, child),
         _weeks(tx, child, today, group.time_zone),
         troubles.rung_standings(recent),
         troubles.mistakes(recent).most_common(),
         played,
-        [(lesson, stars.get(lesson.id, 0)) for lesson in LESSONS],
+        [(lesson, record.stars.get(lesson.id, 0)) for lesson in LESSONS],
         activity.games_played(tx, child.id, LATEST_GAMES),
         with_help(recent),
         skills.answers(recent),
         certificates.find(tx, child),
-        FirstScreen(
-            Practicing(dict(list(played.minutes.items())[-7:]), last_day),
-            getting_better(tx, child),
-            first_screen.tonight(tx, child, in_short.remedy, stars, recent),
-        ),
         _checks(tx, child, group.time_zone),
         daily_limit.minutes_used(tx, child, group) if child.daily_minutes else 0,
     )
-
-
-def assess(tx: Transaction, children: Iterable[Player]) -> dict[int, Assessment]:
-    """By child's id, at one query each. It always agrees with her report."""
-    assessments = {}
-    for child in children:
-        recent = attempts.latest_attempts(tx, child.id, skills.RECENT_ATTEMPTS)
-        assessments[child.id] = Assessment(skills.standings(recent), troubles.troubles(recent))
-    return assessments
 
 
 def _weeks(tx: Transaction, child: Player, today: date, time_zone: str) -> dict[Skill, list[Week]]:
     mondays = [today - timedelta(today.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
     starts = [active_time.midnight(monday, time_zone) for monday in mondays]
     counts = attempts.count_by_period(tx, child.id, starts)
-    unaided = attempts.count_by_period(tx, child.id, starts, only_unaided=True)
 
     def week(number: int, skill: Skill) -> Week:
         had = Counter({outcome: counts[number, skill, outcome] for outcome in Outcome})
         right = had[Outcome.ALONE], had[Outcome.WITH_A_HINT], had[Outcome.SHOWN]
-        tries = sum(unaided[number, skill, outcome] for outcome in Outcome)
-        score = Score(unaided[number, skill, Outcome.ALONE], tries)
-        return Week(mondays[number], *right, slipped=had.total() - sum(right), unaided=score)
+        return Week(mondays[number], *right, slipped=had.total() - sum(right))
 
     return {skill: [week(number, skill) for number in range(WEEKS)] for skill in Skill}
 

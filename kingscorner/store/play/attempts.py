@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from sqlalchemy import bindparam, case, func, insert, select, true
+from sqlalchemy import bindparam, case, func, insert, select
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Answering, Attempt, Feat, Kind, Outcome, SavedGame, Skill
@@ -80,14 +80,13 @@ def first_tries_in_games(tx: Transaction, player_id: int, count: int) -> list[Ou
 
 
 def count_by_period(
-    tx: Transaction, player_id: int, starts: Sequence[int], *, only_unaided: bool = False
+    tx: Transaction, player_id: int, starts: Sequence[int]
 ) -> Counter[tuple[int, Skill, Outcome]]:
     """By the number of the period, from 0. Each lasts until the next starts, and the last on."""
     period = case(*((attempts.c.at >= start, n) for n, start in reversed(list(enumerate(starts)))))
     hers = (
         select(period.label("period"), attempts.c.skill, attempts.c.outcome)
         .where(attempts.c.player_id == player_id, attempts.c.at >= starts[0], _WITH_CARDS)
-        .where(attempts.c.is_unaided if only_unaided else true())
         .subquery()
     )
     rows = tx.execute(select(hers, func.count()).group_by(*hers.c))

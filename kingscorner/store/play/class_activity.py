@@ -7,7 +7,7 @@ from sqlalchemy import Text, cast, func, select
 
 from kingscorner.records import Kind
 from kingscorner.store.database import Transaction
-from kingscorner.store.tables import games, moves, players, seats
+from kingscorner.store.tables import attempts, games, moves, players, seats
 
 _SEATS = players.join(seats, seats.c.player_id == players.c.id).join(games)
 _COUNTS = games.c.kind != Kind.TRY
@@ -28,6 +28,23 @@ class Scored(NamedTuple):
     score: int
     state: str
     at: int
+
+
+Stamp = tuple[int | None, ...]
+
+
+def stamps(tx: Transaction, group_id: int) -> dict[int, Stamp]:
+    """By child, something that changes whenever her record does."""
+    last_try = select(func.max(attempts.c.at)).where(attempts.c.player_id == players.c.id)
+    query = (
+        select(players.c.id, func.sum(seats.c.id), func.sum(games.c.revision))
+        .add_columns(func.count().filter(games.c.is_closed), func.max(games.c.played_at))
+        .add_columns(last_try.scalar_subquery())
+        .select_from(_SEATS)
+        .where(players.c.group_id == group_id)
+        .group_by(players.c.id)
+    )
+    return {child: tuple(stamp) for child, *stamp in tx.execute(query)}
 
 
 def topics_played(tx: Transaction, group_id: int) -> list[Topic]:

@@ -1,14 +1,29 @@
-"""Keeping the suggested small groups, and changing them."""
+"""The suggested small groups: seeing, keeping and changing them."""
 
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
-from kingscorner.services.classroom import small_groups
+from kingscorner.services.classroom import assigning, small_groups
+from kingscorner.services.reports import class_report
+from kingscorner.services.reports.today import open_today
+from kingscorner.teaching.tasks import TASKS
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
 from kingscorner.web.grownups.guard import grownup
 
 blueprint = Blueprint("small_groups", __name__, url_prefix="/groups/<int:group_id>/small-groups")
+
+
+@blueprint.get("")
+def show(group_id: int) -> str:
+    today = open_today(db(), grownup(), group_id)
+    return render_template(
+        "classroom/assigning/small_groups.html",
+        group=today.group,
+        grouped=class_report.small_groups_in(db(), today),
+        assignments=assigning.list_assignments(db(), grownup(), group_id),
+        tasks=TASKS,
+    )
 
 
 @blueprint.get("/new")
@@ -47,4 +62,4 @@ def let_go(group_id: int, small_group_id: int | None = None) -> Response:
 
 
 def _to_the_small_groups(group_id: int) -> Response:
-    return forms.go_to("class_report.show", group_id=group_id, _anchor="small-groups")
+    return forms.go_to("small_groups.show", group_id=group_id)

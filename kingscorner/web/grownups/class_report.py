@@ -1,13 +1,11 @@
-"""The class by skill, and links for the parents."""
+"""The class by skill, its results, and links for the parents."""
 
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from kingscorner.records import Skill
-from kingscorner.services.classroom import assigning
 from kingscorner.services.reports import class_report, report_links
+from kingscorner.services.reports.today import open_today
 from kingscorner.services.roster import groups
-from kingscorner.teaching import tasks
 from kingscorner.web import links
 from kingscorner.web.context import db, signed
 from kingscorner.web.grownups import forms, once
@@ -18,22 +16,23 @@ blueprint = Blueprint("class_report", __name__)
 
 
 @blueprint.get("/groups/<int:group_id>/skills")
-def show(group_id: int) -> str:
-    report = class_report.report_on(db(), grownup(), group_id)
+def skills(group_id: int) -> str:
+    today = open_today(db(), grownup(), group_id)
     return render_template(
-        "grownups/class_report.html",
-        **vars(report),
-        assignments=assigning.list_assignments(db(), grownup(), group_id),
-        skills=Skill,
-        tasks=tasks.TASKS,
-        menu=tasks.IN_A_MENU,
+        "grownups/group/skills.html", **vars(today), by_skill=class_report.by_skill(today)
     )
+
+
+@blueprint.get("/groups/<int:group_id>/results")
+def results(group_id: int) -> str:
+    found = class_report.results_of(db(), grownup(), group_id)
+    return render_template("grownups/group/results.html", **vars(found))
 
 
 @blueprint.get("/groups/<int:group_id>/skills.csv")
 def export(group_id: int) -> Response:
-    report = class_report.report_on(db(), grownup(), group_id)
-    return download(class_report.as_csv(report), f"group-{group_id}", "skills.csv")
+    table = class_report.as_csv(db(), grownup(), group_id)
+    return download(table, f"group-{group_id}", "skills.csv")
 
 
 @blueprint.post("/children/<int:child_id>/link")
@@ -76,4 +75,4 @@ def confirm_revoking(group_id: int) -> str:
 @blueprint.post("/groups/<int:group_id>/links/revoke")
 def revoke_links(group_id: int) -> Response:
     report_links.revoke_all(db(), grownup(), group_id)
-    return forms.go_to("class_report.show", group_id=group_id, done="unlinked")
+    return forms.go_to("class_report.results", group_id=group_id, done="unlinked")

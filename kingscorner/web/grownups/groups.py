@@ -6,6 +6,7 @@ from werkzeug import Response
 
 from kingscorner.records import Group, GroupKind
 from kingscorner.services.grownups import recovery
+from kingscorner.services.reports.today import open_today
 from kingscorner.services.roster import groups
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups import forms
@@ -18,7 +19,8 @@ blueprint = Blueprint("groups", __name__)
 def index() -> ResponseReturnValue:
     if overviews := groups.list_groups(db(), grownup()):
         has_a_code = recovery.has_a_code(db(), grownup())
-        return render_template("grownups/index.html", overviews=overviews, has_a_code=has_a_code)
+        todays = [open_today(db(), grownup(), each.group.id) for each in overviews]
+        return render_template("grownups/index.html", todays=todays, has_a_code=has_a_code)
     return forms.go_to("groups.new")
 
 
@@ -39,7 +41,8 @@ def add() -> Response:
 def show(group_id: int) -> str:
     overview = groups.open_group(db(), grownup(), group_id)
     tablet()  # named now, so that two taps on "Play on this device" join one tablet
-    return render_template("grownups/group.html", **vars(overview))
+    today = open_today(db(), grownup(), group_id)
+    return render_template("grownups/group.html", **vars(overview), today=today)
 
 
 @blueprint.get("/groups/<int:group_id>/settings")

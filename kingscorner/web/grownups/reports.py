@@ -7,26 +7,42 @@ from flask import Blueprint, render_template, request
 
 from kingscorner.language import formats
 from kingscorner.language.text import _
-from kingscorner.services.reports import certificates, child_report, replay
+from kingscorner.services import active_time, clock
+from kingscorner.services.reports import certificates, child_report, replay, today
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
 from kingscorner.teaching.progress import skills, summary
+from kingscorner.teaching.puzzles.lessons import LESSONS
 from kingscorner.teaching.tasks import TASKS
+from kingscorner.web.child import castle
 from kingscorner.web.context import db
 from kingscorner.web.grownups.guard import grownup
 
 blueprint = Blueprint("reports", __name__)
 
+_DAYS_WITH_NO_YEAR = 300
+
 # For the whole app, as the report's body is also drawn outside the grown-up side.
 blueprint.add_app_template_filter(summary.step_name)
 blueprint.add_app_template_filter(summary.SKILL_NAMES.__getitem__, "skill_name")
 blueprint.add_app_template_filter(lambda id_: TASKS[id_].title, "task_title")
-blueprint.add_app_template_global(lambda: skills.ENOUGH_TRIES, "enough_tries")
+blueprint.add_app_template_filter(castle.picture_of, "as_a_picture")
+blueprint.add_app_template_global(Grasp)
+blueprint.add_app_template_global(lambda: SMALL_SKILLS, "small_skills")
+blueprint.add_app_template_global(lambda: len(LESSONS), "all_crowns")
+blueprint.add_app_template_global(lambda: today.FEW, "a_few")
 blueprint.add_app_template_global(lambda: skills.SECURE_FROM, "secure_from")
-blueprint.add_app_template_global(lambda: skills.TRIES_READ, "tries_read")
 
 
 @blueprint.app_template_filter()
 def short_date(day: date) -> str:
-    return formats.day(day, "MMMd")
+    """With its year, once it could be taken for this year's."""
+    is_recent = (active_time.day_of(clock.now(), "UTC") - day).days < _DAYS_WITH_NO_YEAR
+    return formats.day(day, "MMMd" if is_recent else "yMMMd")
+
+
+@blueprint.app_template_filter()
+def date_in(moment: int, time_zone: str) -> str:
+    return short_date(active_time.day_of(moment, time_zone))
 
 
 @blueprint.app_template_filter()

@@ -26,9 +26,11 @@ from kingscorner.web.sample import read_only
 
 _SHOWN = (
     "grownups.assignments.show",
-    "grownups.class_report.show*",
+    "grownups.class_report.results",
+    "grownups.class_report.skills",
     "grownups.groups.show",
     "grownups.reports.*",
+    "grownups.small_groups.show",
 )
 _PAGES_REMEMBERED = 40
 _LONGEST_REST = 1  # seconds

@@ -82,7 +82,7 @@ def test_the_reports_count_the_minutes_that_the_limit_counts(app, wait, seconds,
     assert (tablet.start().path == "/rest") == (minutes == "5")
     for page in (
         report_of(teacher, mia),
-        teacher.get(f"/grownups/groups/{teacher.group.id}/skills"),
+        teacher.get(f"/grownups/groups/{teacher.group.id}/results"),
     ):
         assert page.one("[data-figure=minutes]").text == minutes
 

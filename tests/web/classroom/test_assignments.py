@@ -266,19 +266,17 @@ def test_a_game_moved_to_the_right_child_takes_the_tick_with_it(teacher, childre
     )
 
 
-def test_one_tap_on_the_skills_page_gives_a_child_or_her_group_its_suggestion(teacher, children):
-    for tapped, names in (("li button", ["Ada"]), (".action", ["Ada", "Ben", "Cleo", "Dov"])):
-        to = teacher.get(f"{teacher.home}/skills").one(f"[data-small-group] {tapped}")["value"]
-        page = teacher.submit("[data-small-group] form", to=to)
-        assert who(teacher, "waiting", "little") == names
+def test_one_tap_gives_a_small_group_its_suggestion(teacher, children):
+    page = teacher.submit("[data-small-group] form", teacher.get(f"{teacher.home}/small-groups"))
+    assert who(teacher, "waiting", "little") == ["Ada", "Ben", "Cleo", "Dov"]
     assert "Assigned: Little game" in page.one("[data-small-group]").text
 
 
 def test_her_choice_of_children_stays_for_the_next_tap(teacher, children):
-    page = teacher.get(f"{teacher.home}/skills")
-    page = teacher.submit("#assign form", page, task="kings", to=children[1].id)
+    page = teacher.get(f"{teacher.home}/assignments")
+    page = teacher.submit("#assign", page, task="kings", to=children[1].id)
     assert page.one("#assign [selected]").text == "Ben"
-    assert "“Kings in the corners” is assigned to Ben." in " ".join(page.one(".done").text.split())
+    assert who(teacher, "waiting", "kings") == ["Ben"]
 
 
 def test_each_group_gets_its_own_task_or_none_does(teacher, children):

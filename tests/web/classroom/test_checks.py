@@ -20,7 +20,7 @@ def mia(teacher):
 
 
 def assign(teacher, topic, to=""):
-    page = teacher.get(f"/grownups/groups/{teacher.group.id}/skills")
+    page = teacher.get(f"/grownups/groups/{teacher.group.id}/results")
     assert page.one(f".about-checks button[name=task][value={topic}]")
     teacher.submit(".about-checks form", task=topic, to=to)
 
@@ -43,8 +43,8 @@ def take(teacher, tablet, topic, right, to=""):
 
 
 def cells(teacher, child):
-    page = teacher.get(f"/grownups/groups/{teacher.group.id}/skills")
-    return [" ".join(td.text.split()) for td in page.all(f"tr[data-child='{child.id}'] .figure")]
+    page = teacher.get(f"/grownups/groups/{teacher.group.id}/results")
+    return [" ".join(td.text.split()) for td in page.all(f"tr[data-child='{child.id}'] td")]
 
 
 def test_a_check_starts_only_while_it_is_assigned(teacher, mia, child):
@@ -128,7 +128,7 @@ def test_the_table_has_her_latest_results_dated_in_the_zone_of_the_class(app, wa
     assert cells(teacher, mia) == ["0", "3", "Jan 30", "4 of 10 Jan 16", "7 of 10 Jan 30"]
     assert "from 4.0 to 7.0 , for the 1 child who took both" in teacher.page.text
     assert "not a validated test. Guessing alone scores about 3 of 10" in teacher.page.text
-    text = teacher.client.get(f"{teacher.page.path}.csv").data.decode("utf-8-sig")
+    text = teacher.client.get(teacher.page.one("a[href$=csv]")["href"]).data.decode("utf-8-sig")
     heading, his, hers = csv.reader(text.splitlines())
     assert dict(zip(heading[10:], hers[10:], strict=True)) == {
         "small_group": "Too early to tell",

@@ -13,7 +13,7 @@ def children(teacher):
 
 
 def shown(teacher):
-    page = teacher.get(f"{teacher.home}/skills")
+    page = teacher.get(f"{teacher.home}/small-groups")
     return {
         each.h3.text: [name.text for name in each.select("li bdi")]
         for each in page.all("[data-small-group]")
@@ -27,7 +27,7 @@ def make(teacher, name, *children):
 
 def test_she_keeps_the_suggestions_and_changes_them(teacher, children):
     ada, ben, cleo = children
-    page = teacher.get(f"{teacher.home}/skills")
+    page = teacher.get(f"{teacher.home}/small-groups")
     for _ in range(2):  # as from two phones
         fields = page.hidden_fields("form[action$=small-groups]") | {"ticket": ""}
         teacher.post(f"{teacher.home}/small-groups", **fields)

@@ -26,15 +26,14 @@ def links_on(page):
     return [urlsplit(link["href"]).path for link in page.all("[data-report-link]")]
 
 
-def test_the_grid_agrees_with_each_report_and_suggests_groups(teacher, ben):
+def test_the_skills_agree_with_each_report_and_suggest_groups(teacher, ben):
     page = teacher.get(f"{teacher.home}/skills")
-    verdicts = f"[data-child='{ben.id}'] [data-verdict]"
-    in_the_grid = [cell["data-verdict"] for cell in page.all(verdicts)]
-    in_his_report = teacher.get(f"/grownups/children/{ben.id}").all(verdicts)
-    assert in_the_grid == [cell["data-verdict"] for cell in in_his_report]
-    assert in_the_grid == ["too_early", "hard", "too_early"]
-    groups = [(group.h3.text, group.li.text) for group in page.all("[data-small-group]")]
-    assert groups == [("The other color", "=Ben"), ("Too early to tell", "Mia")]
+    in_the_class = page.all("[data-verdict]:-soup-contains('=Ben')")
+    in_his_report = teacher.get(f"/grownups/children/{ben.id}").all("[data-verdict]")
+    assert [x["data-verdict"] for x in in_the_class] == [x["data-verdict"] for x in in_his_report]
+    assert page.one("[data-skill=color] [data-verdict=hard] bdi").text == "=Ben"
+    groups = teacher.get(f"{teacher.home}/small-groups").all("[data-small-group]")
+    assert [group.li.text for group in groups] == ["=Ben", "Mia"]
 
 
 def test_the_grid_downloads_as_csv_with_no_formula(teacher, ben):

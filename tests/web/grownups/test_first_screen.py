@@ -1,4 +1,4 @@
-"""The three answers at the top of a report."""
+"""The top of a report: what she can do, what comes next, and how it is going."""
 
 import re
 from dataclasses import dataclass
@@ -6,11 +6,14 @@ from random import Random
 
 import pytest
 
+from kingscorner.language import formats
 from kingscorner.records import Kind, SavedGame, Sitter
 from kingscorner.services import clock
+from kingscorner.services.active_time import day_of
 from kingscorner.services.operations import sample
 from kingscorner.services.operations.sample import Story
-from kingscorner.services.reports import child_report, report_links
+from kingscorner.services.play import progress
+from kingscorner.services.reports import report_links
 from kingscorner.store.classroom import assignments
 from kingscorner.store.play import games
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper
@@ -52,8 +55,8 @@ def answers(page):
 def test_a_new_child_and_her_first_game(parent):
     mia = parent.add_child()
     page = report(parent, mia)
-    assert answers(page) == ("never", "too_early")
-    assert page.one("[data-task]")["data-task"] == "numbers"
+    assert "Mia has not played yet." in page.one(".can-do").text
+    assert page.one(".stops [aria-current]").text == page.one("[data-task] b").text == "Little game"
     tablet = parent.tablet(mia)
     tablet.start(rules="little")
     tablet.play_to_the_end()
@@ -67,8 +70,8 @@ def test_a_new_child_and_her_first_game(parent):
     [
         (Changing("Al", Pupil(), 7, 2, slips=(0.5, 0)), "better", "Right without help"),
         (Changing("Al", Pupil(), 7, 2, slips=(0, 0.6)), "worse", "more slips lately"),
-        (Changing("Al", Pupil(), 7, 2), "at_the_top", "little room left to improve"),
-        (Story("Al", GlowFollower(), 7, 2), "too_early", "Real cards do not glow"),
+        (Changing("Al", Pupil(), 7, 2), "at_the_top", "Doing very well"),
+        (Story("Al", GlowFollower(), 7, 2), "too_early", "plays with Owl’s help"),
         (Story("Al", RandomTapper(), 7, 2), "same", "seems to be guessing"),
     ],
 )
@@ -76,49 +79,70 @@ def test_each_kind_of_child_gets_her_answer_on_both_pages(parent, story, directi
     child = add(parent, story)
     for page in (report(parent, child), shared(parent, child)):
         assert answers(page) == ("often", direction)
-        assert words in page.one(".answers").text
+        assert words in page.one(".report").text
+        assert bool(page.all("[data-half]")) == (direction in ("better", "worse"))
         assert not re.search(r"\b(she|her|he|his|him)\b", page.one(".report").text, re.IGNORECASE)
 
 
-def test_after_weeks_away_it_says_when_she_last_played(parent, monkeypatch):
+def test_it_leads_with_her_gains_and_their_days_her_path_and_her_castle(parent):
+    child = add(parent, Changing("Al", Pupil(), 7, 1))
+    with parent.db.reading() as tx:
+        record = progress.record_of(tx, child)
+    top = report(parent, child).one(".report section")
+    newest = max(record.gained.values())
+    assert record.gained[top.select_one("[data-gain]")["data-gain"]] == newest
+    assert f"since {formats.day(day_of(newest, 'UTC'))}" in top.select_one("[data-gain]").text
+    assert len(top.select(".crowns img")) == len(record.crowns) > 0
+    assert top.select("[data-castle] use[href$=red-tower]")
+    assert "%" not in top.text
+
+
+def test_verdicts_from_months_ago_are_shown_as_old_even_after_one_more_tap(parent, monkeypatch):
     child = add(parent, Changing("Al", Pupil(), 7, 2, slips=(0.5, 0)))
+    assert not report(parent, child).all("[data-old]")
     later = clock.now() + 56 * clock.DAY
     monkeypatch.setattr(clock, "now", lambda: later)
+    assert "8 weeks ago" in shared(parent, child).text
+    tablet = parent.tablet(child)
+    tablet.start(rules="little")
+    tablet.take_a_step()
+    parent.sign_in()
     page = shared(parent, child)
-    assert answers(page) == ("not-lately", "better")
-    assert "8 weeks ago" in page.text
-    assert "Yes, before the break." in page.text
-    assert "None of them was in the last six weeks." in page.text
+    assert "What Al could do on" in page.text
+    assert page.one("[data-old]")
+    assert not page.one("[data-trend] .good")
+    for each in (page, parent.get(f"/grownups/groups/{parent.group.id}/skills")):
+        assert {mark["data-verdict"] for mark in each.all("[data-verdict]")} - {"new"} == {"old"}
 
 
-def test_a_skills_bars_measure_what_its_verdict_does_however_much_glowed(parent):
-    child = add(parent, Story("Al", Pupil(slips=0.03, counts_up=0.6), 7, 2))
-    colors = report(parent, child).one("[data-skill=colors]")
-    weeks = child_report.report_on(parent.db, parent.grownup, child.id).weeks["colors"]
-    assert sum(week.shown for week in weeks) > sum(week.alone for week in weeks)
-    said, *bars = map(int, re.findall(r"(\d+)%", colors.text))
-    assert "Secure" in colors.text
-    assert min(bars) - 1 <= said <= max(bars) + 1
-
-
-def test_one_tap_makes_tonights_practice_her_next_step_and_nobody_elses(parent):
-    child, sibling = add(parent, Story("Al", Pupil(counts_up=0.7), 7, 2)), parent.add_child()
+def test_one_tap_makes_the_advice_her_next_step_and_another_takes_it_back(parent):
+    child, sibling = parent.add_child("Al"), parent.add_child()
     assert not shared(parent, child).all("form")
-    page = report(parent, child)
-    fields = {each["name"]: each["value"] for each in page.all("[data-task] input")}
-    assert fields["task"] == "count-down"
-    parent.post(page.one("[data-task] form")["action"], **fields)
-    for page in (report(parent, child), shared(parent, child)):
-        assert page.one("[data-waiting]").text.strip() == "Waiting as the next step."
-        assert "Make it the next step" not in page.text
+    page = parent.submit("[data-task] form", report(parent, child))
+    task = page.one("[data-task]:has([data-waiting])")["data-task"]
+    for each in (page, shared(parent, child)):
+        assert each.one("[data-waiting]").text == "Waiting as the next step"
+        assert "Make it the next step" not in each.text
     assert 'action="/assigned"' in parent.tablet(child).get("/").html
+    page = parent.submit("form[action$=take-back]", page)
+    assert (page.path, page.one("[data-waiting]")) == (f"/grownups/children/{child.id}", None)
     with parent.db.writing() as tx:
-        assignments.add(tx, "kings", {child.id: None}, clock.now())
-    assert report(parent, child).one("[data-task] form")  # to bring it forward again
+        assert [assignments.waiting_for(tx, each.id) for each in (child, sibling)] == [[], []]
+        for each in (task, "kings"):
+            assignments.add(tx, each, {child.id: None}, clock.now())
+    assert "Make it the next step" in report(parent, child).one(f"[data-task={task}]").text
     with parent.db.writing() as tx:
-        assert assignments.waiting_for(tx, sibling.id) == []
         assignments.add(tx, "check-before", {child.id: None}, clock.now())
-    assert "after other things" in report(parent, child).one("[data-waiting]").text
+    assert report(parent, child).one(f"[data-task={task}] form[action$=take-back]")
+
+
+def test_one_of_anything_is_singular(parent):
+    mia = parent.add_child()
+    tablet = parent.tablet(mia)
+    tablet.start(rules="little")
+    tablet.play_to_the_end()
+    page = parent.get(f"/grownups/children/{mia.id}", headers={"Accept-Language": "es"})
+    assert "Día de juego 1 Minuto activo 1 Partida terminada 1" in page.text
 
 
 def test_a_check_is_named_and_is_no_lesson(parent):

@@ -55,7 +55,7 @@ def test_a_first_game_is_all_shown_and_too_early_to_tell(parent, mia):
     tablet.start(rules="easy")
     winner = tablet.play_to_the_end().winner
     page = report(parent, mia)
-    assert [mark["data-verdict"] for mark in page.all("[data-verdict]")] == ["too_early"] * 3
+    assert not page.all("[data-gain], [data-verdict=secure]")
     alone, hinted, shown, slipped = (
         int(cell.text) for cell in page.all("[data-weeks=colors] tr:last-child td")
     )
@@ -64,17 +64,11 @@ def test_a_first_game_is_all_shown_and_too_early_to_tell(parent, mia):
     assert page.one("[data-figure=wins]").text == ("0" if winner == "other" else "1")
 
 
-def test_a_habit_is_named_and_a_classs_page_would_agree(parent):
+def test_a_habit_is_named_and_leads_the_list_of_slips(parent):
     child = simulated(parent, pupil=Pupil(counts_up=0.7), weeks=4)
     page = report(parent, child)
     assert "counts up" in page.one("[data-summary=hard]").text
     assert page.one("[data-mistake]")["data-mistake"] == "counts_up"
-    with parent.db.reading() as tx:
-        assessment = child_report.assess(tx, [child])[child.id]
-    assert [mark["data-verdict"] for mark in page.all("[data-verdict]")] == [
-        standing.verdict for standing in assessment.standings.values()
-    ]
-    assert assessment.troubles[0] == "counts_up"
 
 
 def test_minutes_leave_out_idle_time_and_days_turn_at_the_familys_midnight(parent, mia, set_time):
@@ -110,7 +104,7 @@ def test_a_nickname_stays_plain_text(parent, nickname):
     child = simulated(parent, nickname, weeks=1)
     page = report(parent, child)
     assert page.one("h1").text == nickname
-    assert nickname in page.one("[data-summary=so-far]").text
+    assert nickname in page.one(".can-do h2").text
     replay = parent.get(page.one("[data-game]")["href"] + "?step=1")
     assert replay.one("[data-told]").text.startswith(f"{nickname} ")
     for each in (page, replay, parent.get(f"/grownups/children/{child.id}/games")):
@@ -124,14 +118,13 @@ def test_the_body_of_a_report_needs_no_grownup_and_links_nowhere(app, parent):
     with app.test_request_context(), parent.db.reading() as tx:
         found = child_report.build(tx, child, parent.group)
         html = render_template("grownups/reports/body.html", report=found)
-    assert "Three skills" in html
+    assert "Every skill" in html
     assert "/grownups" not in html
 
 
-def test_every_chart_tells_its_numbers(parent):
-    charts = report(parent, simulated(parent, weeks=4)).all(".chart")
-    assert [chart["role"] for chart in charts] == ["img"] * 4
-    assert all(" alone." in chart["aria-label"] for chart in charts[:3])
+def test_the_chart_tells_its_numbers(parent):
+    chart = report(parent, simulated(parent, weeks=1)).one(".chart[role=img]")
+    assert chart["aria-label"].count(": ") == 4
 
 
 def test_a_replay_steps_to_the_table_that_she_saw_at_the_end(parent, mia):

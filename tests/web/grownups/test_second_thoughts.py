@@ -24,7 +24,7 @@ def as_shown(page, form):
         ("settings", "Leave"),
         ("settings", "Remove"),
         ("tablets", "Remove"),
-        ("skills", "Turn them all off"),
+        ("results", "Turn them all off"),
         ("cards", "Remove picture passwords"),
     ],
 )
@@ -210,7 +210,7 @@ def test_names_with_accents_are_in_their_place(teacher):
         teacher.add_child(name)
     in_order = ["eli", "Émile", "Emma", "Zora"]
     assert [
-        name.text for name in teacher.get(f"{teacher.home}/skills").all("tbody bdi")
+        name.text for name in teacher.get(f"{teacher.home}/results").all("tbody bdi")
     ] == in_order
     rows = teacher.get(f"{teacher.home}/skills.csv").html.splitlines()[1:]
     assert [row.split(",")[0].strip('"') for row in rows] == in_order
@@ -226,4 +226,4 @@ def test_a_first_report_shows_what_she_did_with_help(parent):
     assert steps
     assert all(step.endswith(" with help") for step in steps)
     assert "listed below" not in report.text
-    assert {verdict["data-verdict"] for verdict in report.all("[data-verdict]")} == {"too_early"}
+    assert {verdict["data-verdict"] for verdict in report.all("[data-verdict]")} == {"new"}

@@ -1,0 +1,126 @@
+"""Where a child stands, at a glance. Her report and her group's pages all read this."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import Player, Skill, SmallSkill
+from kingscorner.services import clock
+from kingscorner.services.play import progress
+from kingscorner.store.database import Database, Transaction
+from kingscorner.store.pacing import paced
+from kingscorner.store.play import attempts, class_activity, history
+from kingscorner.store.play.class_activity import Stamp
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
+from kingscorner.teaching.knowledge.evidence import evidence_in
+from kingscorner.teaching.knowledge.table import proved_by
+from kingscorner.teaching.progress import advice, path, skills, troubles
+from kingscorner.teaching.progress.advice import Advice
+from kingscorner.teaching.progress.skills import Standing
+from kingscorner.teaching.progress.small_groups import Need, need_of
+from kingscorner.teaching.tasks import Task
+
+OLD_AFTER_DAYS = 42
+_TRIES_TO_RENEW = 3  # one tap after months away does not make a verdict today's
+
+
+@dataclass(frozen=True)
+class Verdict:
+    skill: SmallSkill
+    grasp: Grasp
+    gained_at: int | None
+    shown_at: int | None  # when her play last bore it out
+
+    @property
+    def title(self) -> str:
+        return SMALL_SKILLS[self.skill].title
+
+    @property
+    def is_old(self) -> bool:
+        return bool(self.shown_at and self.shown_at < clock.now() - OLD_AFTER_DAYS * clock.DAY)
+
+
+@dataclass(frozen=True)
+class Glance:
+    verdicts: list[Verdict]  # in the order of teaching
+    crowns: list[str]
+    game: Variant
+    has_certificate: bool
+    next_task: Task
+    advice: Advice
+    need: Need
+    standings: dict[Skill, Standing]  # for the exports
+    last_tap: int | None
+
+    @property
+    def gains(self) -> list[Verdict]:
+        """Those that she still has, the newest first."""
+        kept = [x for x in reversed(self.verdicts) if x.gained_at and x.grasp >= Grasp.CAN]
+        return sorted(kept, key=lambda each: each.gained_at or 0, reverse=True)
+
+    @property
+    def old_since(self) -> int | None:
+        """When her play last bore out any verdict, if that is long ago."""
+        dated = (each for each in self.verdicts if each.shown_at)
+        newest = max(dated, key=lambda each: each.shown_at or 0, default=None)
+        return newest.shown_at if newest and newest.is_old else None
+
+    def those(self, grasp: Grasp) -> list[Verdict]:
+        return [each for each in self.verdicts if each.grasp is grasp]
+
+
+def glance_at(tx: Transaction, child: Player, record: path.Record) -> Glance:
+    knowledge, last_tap = record.knowledge, history.last_tap(tx, child.id)
+    shown = _last_shown(knowledge, attempts.latest_times(tx, child.id, len(record.attempts)))
+    verdicts = []
+    for skill in SMALL_SKILLS:
+        grasp, gained_at = knowledge.grasp(skill), record.gained.get(skill)
+        shown_at = None if grasp is Grasp.NEW else shown.get(skill, max(shown.values(), default=0))
+        verdicts.append(Verdict(skill, grasp, gained_at, shown_at or None))
+    standings = skills.standings(record.attempts)
+    return Glance(
+        verdicts,
+        record.crowns,
+        record.game,
+        record.has_certificate,
+        advice.next_task(record),
+        advice.advice_for(child.nickname or "", record),
+        need_of(standings, troubles.troubles(record.attempts)),
+        standings,
+        last_tap,
+    )
+
+
+def glances_at(db: Database, group_id: int, children: Iterable[Player]) -> dict[int, Glance]:
+    """By child's id. Only those who have played since the last time are worked out again."""
+    with db.reading() as tx:
+        stamps = class_activity.stamps(tx, group_id)
+    asked = (_AsOf(child, repr(child), stamps.get(child.id)) for child in children)
+    return dict(paced((each.child.id, _remembered(db, each)) for each in asked))
+
+
+@dataclass(frozen=True)
+class _AsOf:
+    child: Player = field(compare=False)
+    profile: str
+    stamp: Stamp | None
+
+
+@lru_cache(maxsize=2000)
+def _remembered(db: Database, asked: _AsOf) -> Glance:
+    with db.reading() as tx:
+        return glance_at(tx, asked.child, progress.record_of(tx, asked.child))
+
+
+def _last_shown(knowledge: Knowledge, times: Sequence[int]) -> dict[SmallSkill, int]:
+    ages: dict[SmallSkill, list[int]] = defaultdict(list)
+    for each in evidence_in(knowledge.attempts, but_for=()):
+        ages[each.skill].append(each.age)
+    own = {skill: times[its[-_TRIES_TO_RENEW:][0]] for skill, its in ages.items()}
+    shown = dict(own)
+    for skill, moment in own.items():
+        for need in proved_by(skill) if knowledge.can(skill) else ():
+            shown[need] = max(moment, shown.get(need, 0))
+    return shown
