@@ -8,7 +8,7 @@ separated by spaces and go to random sides; the cards of one pile are joined by 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
@@ -54,8 +54,12 @@ class Pattern:
         for places, text in ((SIDES, self.sides), (CORNERS, self.corners)):
             piles.update(zip(rng.sample(places, 4), map(cards, text.split()), strict=False))
         to_play = cards(self.hand)
-        hands = (to_play + cards(self.decoys), tuple(unused[:4]))
-        position = Position(rules, piles, hands, tuple(unused[4:14]))
+        hand = to_play + cards(self.decoys)
+        # With no picture card in sight, Owl's counts begin at ten.
+        if all(card.rank <= Rank.TEN for some in (hand, *piles.values()) for card in some):
+            rules = replace(rules, numbers=True)
+            unused = [card for card in unused if card.rank <= Rank.TEN]
+        position = Position(rules, piles, (hand, tuple(unused[:4])), tuple(unused[4:14]))
         return position, Goal(to_play, draw=not to_play)
 
 

@@ -32,9 +32,9 @@ export function start() {
 
 function takeUp() {
   const [card, isDone] = [theCard(), Boolean(one(".board.done"))];
+  if (one("[data-fresh]")) taking.isTaken = false;
   if (card && taking.isTaken) showAsTaken(card);
   else if (card && isDone) take(card);
-  if (!card || isDone) taking.isTaken = false;
 }
 
 /** Owl is asking from the beginning. */
