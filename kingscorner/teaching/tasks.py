@@ -7,7 +7,7 @@ from kingscorner.game.rules import Variant
 from kingscorner.language.text import _, pgettext
 from kingscorner.records import Assignment, Play
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
-from kingscorner.teaching.puzzles.rounds import PRACTICE
+from kingscorner.teaching.puzzles.practice import PRACTICE
 
 CHECK_BEFORE, CHECK_AFTER = CHECKS = ("check-before", "check-after")
 

@@ -10,7 +10,7 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Help, Kind
 from kingscorner.teaching.progress.troubles import Mistake, Trouble, troubles
 from kingscorner.teaching.puzzles.lessons import LESSONS
-from kingscorner.teaching.puzzles.rounds import PRACTICE
+from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper, Tapper
 

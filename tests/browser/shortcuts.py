@@ -1,10 +1,9 @@
-"""Games and lessons that end after a few taps, for the short forms of the tests."""
+"""Games that end after a few taps, for the short forms of the tests."""
 
 from dataclasses import replace
 
 from kingscorner.game.notation import read_setup
 from kingscorner.services.play import new_game
-from kingscorner.teaching.puzzles import rounds
 
 # In any game she wins in her first turn, and leaves the bot with five cards.
 TABLE = "rules=little&n=5S&e=AS&s=AC&w=AD&bot=2D,2H,2S,2C,5C&stock=3H,3C"
@@ -13,14 +12,3 @@ TABLE = "rules=little&n=5S&e=AS&s=AC&w=AD&bot=2D,2H,2S,2C,5C&stock=3H,3C"
 def shorten_games(monkeypatch, hand="4H,3S"):
     position = read_setup(f"{TABLE}&hand={hand}")
     monkeypatch.setattr(new_game, "deal", lambda rules, *_: replace(position, rules=rules))
-
-
-def shorten_lessons(monkeypatch):
-    """To the puzzle that Owl shows, and the two that earn her stars."""
-    of_a_lesson = rounds.of_a_lesson
-
-    def of_a_short_lesson(*arguments):
-        whole = of_a_lesson(*arguments)
-        return replace(whole, to_come=whole.to_come[-2:])
-
-    monkeypatch.setattr(rounds, "of_a_lesson", of_a_short_lesson)

@@ -9,7 +9,6 @@ from kingscorner.language.catalogs import languages
 from kingscorner.speech.lines import counting
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from tests.browser.follower import Follower
-from tests.browser.shortcuts import shorten_games, shorten_lessons
 
 BIG_BUTTON = {"en": "the big button", "es": "el botón grande"}
 COLOR_QUESTIONS = counting.WHICH_COLOR.lines()
@@ -17,14 +16,10 @@ COLOR_QUESTIONS = counting.WHICH_COLOR.lines()
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.short_form(language="es")
-def test_a_new_child_taps_her_way_to_every_crown_and_the_certificate(
-    open_tablet, language, is_full, monkeypatch
-):
+def test_a_new_child_taps_her_way_to_the_certificate(open_tablet, language):
     child = Follower(open_tablet, language=language)
     tablet, page, reads, way, has_asked = child.tablet, child.page, child.reads, [], False
-    games = ["little"] * 11 + ["easy"] * 2 + ["full"] * 3 + ["big"]
-    games = [reads(f"Play the {game} game") for game in games]
-    lessons = [reads("Lesson: %(title)s", title=lesson.title) for lesson in LESSONS]
+    games = [reads(f"Play the {game} game") for game in ("little", "easy", "full", "big")]
     page.goto("/")
     page.evaluate("window.neverReloaded = true")
     for _ in range(2000):
@@ -34,10 +29,7 @@ def test_a_new_child_taps_her_way_to_every_crown_and_the_certificate(
         if not screen["hasAMove"]:
             tablet.wait_for_caption(BIG_BUTTON.get(language, ""))
             way += tablet.values("aria-label", "[data-action=go]")
-            if len(way) == 3 and not is_full:
-                shorten_games(monkeypatch, hand="4H")
-                shorten_lessons(monkeypatch)
-        elif way[-1] == games[11] and screen["hasACountingHint"] and not has_asked:
+        elif way[-1] == games[1] and screen["hasACountingHint"] and not has_asked:
             screen, has_asked = answer_a_hint(child), True
         elif way[-1] == games[-1]:
             assert screen["hasStandardCards"]
@@ -45,14 +37,15 @@ def test_a_new_child_taps_her_way_to_every_crown_and_the_certificate(
         child.do_the_right_thing(screen)
 
     assert has_asked
-    assert (way[::2], way[1::2]) == (games, [*lessons, reads("See your certificate")])
+    assert [step for step in dict.fromkeys(way) if step in games] == games
+    assert way[-1] == reads("See your certificate")
+    assert len(way) < len(LESSONS)
     assert page.is_visible("[data-certificate]")
     child.tap_onward(f"[aria-label={reads('Home')}]")
     child.look()
     child.tap_onward(f"text={reads('Lessons')}")
     child.look()
-    three_stars = reads("%(count)s of 3 stars", count=3)
-    assert tablet.values("aria-label", ".stars") == [three_stars] * len(LESSONS)
+    assert page.locator(".earned .crown").count() > page.locator(".stars").count() + 1
     assert page.is_visible("[data-action=certificate]")
     assert page.evaluate("window.neverReloaded && !isSecureContext")
 

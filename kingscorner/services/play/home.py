@@ -47,6 +47,7 @@ class Home:
     has_children: bool  # the tablet has joined a group, and there is someone to choose
     direction: Direction  # for her big button
     half_done: frozenset[str] = field(default_factory=frozenset)  # lessons
+    crowns: Sequence[str] = ()  # by their lessons
     castle: Castle = field(default_factory=Castle)
     last_finished: str = ""  # the id of that game or round
     invitations: dict[Bot, Variant] = field(default_factory=dict)
@@ -89,6 +90,7 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             has_children,
             direct(facts, wish),
             frozenset(path.half_done(record.plays)),
+            record.crowns,
             Castle(*results.count_finished(tx, player.id, SITTING_SECONDS)),
             next((play.id for play in record.plays if play.is_finished), ""),
             friends.invitations(record, wins),

@@ -23,10 +23,10 @@ from kingscorner.store.play import attempts, plays
 from kingscorner.teaching import serialization
 from kingscorner.teaching.directions import Wish
 from kingscorner.teaching.progress import path
-from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles import puzzle, rounds
 from kingscorner.teaching.puzzles.jobs.scene import JobScene
 from kingscorner.teaching.puzzles.lessons import BY_ID, REAL_CARDS
+from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.scenes.table import TableScene
@@ -47,7 +47,7 @@ class RoundTable:
 
 def start_round(db: Database, token: str, topic: str, rng: Random) -> str:
     """The topic is a lesson's id, `practice` or a check. A half-done one goes on."""
-    if topic not in (*BY_ID, rounds.PRACTICE, *CHECKS):
+    if topic not in (*BY_ID, PRACTICE, *CHECKS):
         raise NotFound(_("There is no such lesson."))
     with db.writing() as tx:
         device = tablets.find_or_add(tx, token)
@@ -107,10 +107,10 @@ def start(tx: Transaction, device: Device, topic: str, rng: Random) -> str:
     player = device.player
     if topic in CHECKS:
         return check_table.start(tx, device, topic, rng)
+    knowledge = progress.record_of(tx, player).knowledge
     if topic in BY_ID:
-        return _add(tx, device, rounds.of_a_lesson(BY_ID[topic], rng, player.variant))
-    hard_steps = path.hard_steps(attempts.latest_attempts(tx, player.id, RECENT_ATTEMPTS))
-    return _add(tx, device, rounds.of_practice(hard_steps, rng))
+        return _add(tx, device, rounds.of_a_lesson(BY_ID[topic], knowledge, rng, player.variant))
+    return _add(tx, device, rounds.of_practice(knowledge, rng))
 
 
 def _add(tx: Transaction, device: Device, round_: Round) -> str:

@@ -6,6 +6,9 @@ from kingscorner.speech.phrase import Phrase
 WATCH_ME = "Watch me first."
 NOW_YOU = "Now you try!"
 ON_YOUR_OWN = "Try this one all by yourself."
+ANOTHER_LOOK = "Let's look at it another way."
+THAT_ONE_AGAIN = "Remember this one? Now you can do it."
+TOGETHER = "Let's do one more together."
 ANOTHER_WAY = "That fits, but then a card is left over. Try another way."
 NOT_THAT_ONE = "That fits too! But this time, tap what glows."
 WELL_DONE = ("Well done!", "You got it!", "That's it!", "Wonderful!")
@@ -22,7 +25,6 @@ FIND_THE_COLOR = Phrase("This card is {color}. Put a {color.other} card on it.",
 
 ABOUT_COUNTING = "Let's put some cards in order."
 ALL_MIXED_UP = "Oh my, your cards are all mixed up!"
-FROM_TEN = "Ten, nine, eight, seven, six, five, four, three, two, one."
 WE_COUNT_DOWN = "In this game, we count down, like a rocket."
 COUNT_DOWN_ALL = "Count down, and play all your cards."
 

@@ -9,8 +9,8 @@ from kingscorner.records import CardStyle
 from kingscorner.speech.lines import demo as say
 from kingscorner.speech.lines import lessons, rules
 from kingscorner.teaching.demo.slides import Slide
+from kingscorner.teaching.puzzles import posing, walkthrough
 from kingscorner.teaching.puzzles import puzzle as puzzles
-from kingscorner.teaching.puzzles import rounds, walkthrough
 from kingscorner.teaching.puzzles.counts import Counting, CountScene, words
 from kingscorner.teaching.puzzles.jobs.refereeing import GO_ON
 from kingscorner.teaching.puzzles.jobs.scene import JobScene
@@ -33,8 +33,7 @@ def of_a_lesson(lesson: Lesson, number: int, cards: CardStyle = CardStyle.OURS) 
     if cards is CardStyle.STANDARD:  # which have no circles or squares to speak of
         opening = tuple(step for step in lesson.opening if step.line != lessons.RED_AND_BLACK)
         lesson = replace(lesson, opening=opening)
-    round_ = rounds.of_a_lesson(lesson, Random(number))
-    return _worked_through((round_.solving.puzzle, *round_.to_come))
+    return _worked_through(posing.in_a_row(lesson, Random(number)))
 
 
 def _worked_through(series: Iterable[Puzzle]) -> Iterator[Slide]:

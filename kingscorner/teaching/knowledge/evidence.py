@@ -47,20 +47,20 @@ def _skills_of(attempt: Attempt) -> tuple[S, ...]:
         case Answering.ONE_FEWER:
             return (S.ONE_FEWER,)
         case Answering.COUNT_DOWN | Answering.NEXT_NUMBER:  # both come after a run-up
-            return (_counting_down_from(step),)
+            return (counting_down_from(step),)
         case Skill.COLORS if outcome is Outcome.SAME_COLOR:
             return (S.COLOR, S.BOTH_AT_ONCE)
         case Skill.COLORS:  # waiting may be for the number's sake
             return (S.COLOR,) if outcome is Outcome.ALONE else ()
         case Skill.COUNTING:
-            skills = [S.NEXT_NUMBER if step <= Rank.FIVE else _counting_down_from(step)]
+            skills = [S.NEXT_NUMBER if step <= Rank.FIVE else counting_down_from(step)]
             skills += [S.LOOKING] * (outcome in (Outcome.ALONE, Outcome.MISSED))
             skills += [S.BOTH_AT_ONCE] * (outcome is not Outcome.ALONE and step <= Rank.FIVE)
             return tuple(skills)
     return (_OF_A_FEAT[attempt.feat] if attempt.feat else S.SEVERAL_CARDS,)
 
 
-def _counting_down_from(step: Rank) -> S:
+def counting_down_from(step: Rank) -> S:
     if step > Rank.TEN:
         return S.PICTURE_CARDS
     if step > Rank.FIVE:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from itertools import islice
+from math import inf
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Attempt, SmallSkill
@@ -33,8 +34,10 @@ class _Score:
     points: int = 0
     tries: int = 0
     running: int = 0
+    age: float = inf  # of the latest try
 
-    def add(self, *, is_right: bool) -> None:
+    def add(self, *, is_right: bool, age: int) -> None:
+        self.age = age
         self.points = max(LOWEST, min(HIGHEST, self.points + (1 if is_right else MISS)))
         self.tries += 1
         self.running = self.running + 1 if is_right else 0
@@ -82,6 +85,16 @@ class Knowledge:
         """Those that she misses far more than her others, the worst first."""
         return [rung.rank for rung in troubles.steps_that_stand_out(self.attempts)]
 
+    @property
+    def missed_steps(self) -> list[Rank]:
+        """Her hard steps, and then those that she has missed most often."""
+        rungs = [
+            rung for rung in troubles.rung_standings(self.attempts) if rung.right < rung.all_tries
+        ]
+        # The extra try keeps one slip at a rare step from outranking a steady trouble.
+        rungs.sort(key=lambda rung: (rung.right + 1) / (rung.all_tries + 1))
+        return list(dict.fromkeys([*self.hard_steps, *(rung.rank for rung in rungs)]))
+
     def has_met(self, lesson_id: str) -> bool:
         """She has been through it, or can do all that it teaches."""
         return lesson_id in self.stars or all(map(self.can, taught_by(lesson_id)))
@@ -91,24 +104,26 @@ class Knowledge:
         scores = {skill: _Score() for skill in SMALL_SKILLS}
         proofs: dict[SmallSkill, int] = {}
         for skill, is_right, age in evidence_in(self.attempts, but_for=self.hard_steps):
-            scores[skill].add(is_right=is_right)
-            if scores[skill].points >= SECURE_FROM and skill not in proofs:
-                needs = SMALL_SKILLS[skill].needs
-                if not _rests_on_luck(skill, [scores[need].grasp for need in needs]):
-                    proofs = dict.fromkeys((skill, *proved_by(skill)), age) | proofs
+            scores[skill].add(is_right=is_right, age=age)
+            is_new = scores[skill].points >= SECURE_FROM and skill not in proofs
+            if is_new and all(need in proofs for need in _rests_on(skill)):
+                proofs = dict.fromkeys((skill, *proved_by(skill)), age) | proofs
         return scores, proofs
 
     @cached_property
     def _grasps(self) -> dict[SmallSkill, Grasp]:
-        own = {skill: self._own_grasp(skill) for skill in SMALL_SKILLS}
+        scores, own = self._replayed[0], {skill: self._own_grasp(skill) for skill in SMALL_SKILLS}
         grasps = dict(own)
         for skill, grasp in own.items():
-            for need in proved_by(skill):
-                if grasp is Grasp.SECURE or (grasp is Grasp.CAN and own[need] is not Grasp.HARD):
+            for need in proved_by(skill) if grasp >= Grasp.CAN else ():
+                # Trouble with the simpler thing stands, until she has done the harder one since.
+                if own[need] is not Grasp.HARD or scores[skill].age < scores[need].age:
                     grasps[need] = max(grasps[need], grasp)
-        for skill, about in SMALL_SKILLS.items():
-            if _rests_on_luck(skill, [grasps[need] for need in about.needs]):
-                grasps[skill] = min(grasps[skill], Grasp.LEARNING)
+        for skill in SMALL_SKILLS:
+            weakest = min((grasps[need] for need in _rests_on(skill)), default=Grasp.SECURE)
+            if weakest is not Grasp.SECURE:
+                at_most = Grasp.LEARNING if weakest is Grasp.HARD else Grasp.CAN
+                grasps[skill] = min(grasps[skill], at_most)
         return grasps
 
     def _own_grasp(self, skill: SmallSkill) -> Grasp:
@@ -121,6 +136,7 @@ class Knowledge:
         return grasp
 
 
-def _rests_on_luck(skill: SmallSkill, needs: Sequence[Grasp]) -> bool:
+def _rests_on(skill: SmallSkill) -> tuple[SmallSkill, ...]:
     """A wrong card is held against counting alone, so a guesser's plans are all lucky ones."""
-    return Grasp.HARD in needs and not SMALL_SKILLS[skill].proves_its_needs
+    about = SMALL_SKILLS[skill]
+    return () if about.proves_its_needs else about.needs

@@ -6,7 +6,7 @@ from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Skill
 from kingscorner.teaching.progress.path import Record
-from kingscorner.teaching.progress.skills import Verdict
+from kingscorner.teaching.progress.skills import Verdict, standings
 
 _WINS_BEFORE_STEADY = 5  # against gentle
 _WINS_BEFORE_CLEVER = 3  # against steady
@@ -17,7 +17,7 @@ def invitations(record: Record, wins: Mapping[str, int]) -> dict[Bot, Variant]:
     if not record.played.get(record.game):  # its rules come first
         return {}
     # Gentle lets any child win, so wins alone show nothing.
-    counting = record.standings[Skill.COUNTING].verdict
+    counting = standings(record.attempts)[Skill.COUNTING].verdict
     found = {}
     if wins.get(Bot.STEADY) or (
         wins.get(Bot.GENTLE, 0) >= _WINS_BEFORE_STEADY

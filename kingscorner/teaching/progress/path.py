@@ -1,30 +1,20 @@
 """Where she is on the way from her first card to the full game, and what to do next."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
-from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
-from kingscorner.records import ROUNDS, Attempt, Kind, Play, Skill, SmallSkill
-from kingscorner.teaching.knowledge import SMALL_SKILLS, Knowledge
-from kingscorner.teaching.knowledge.table import taught_by
-from kingscorner.teaching.progress import skills, small_groups, troubles
-from kingscorner.teaching.progress.skills import Standing, Verdict
+from kingscorner.records import ROUNDS, Attempt, Kind, Play, SmallSkill
+from kingscorner.teaching.knowledge import Grasp, Knowledge
+from kingscorner.teaching.knowledge.table import FOR_A_REAL_TABLE, NEEDED_FOR, taught_by
+from kingscorner.teaching.progress import next_round
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS, Lesson
-from kingscorner.teaching.puzzles.rounds import PRACTICE
+from kingscorner.teaching.puzzles.practice import PRACTICE
 
-# The lesson after which she knows all that a game needs.
-_READY_AFTER = {Variant.EASY: "several-cards", Variant.FULL: "go-out"}
-_PAST_NUMERALS = ("count-down",)
-_PAST_COUNTING = (*_PAST_NUMERALS, "one-lower", "picture-cards")
-_STARS_WHEN_LEARNED = 2
-_GAMES_BEFORE_A_BIGGER = 2
-_TRIES_WHEN_STUCK, _ROUNDS_WHEN_STUCK = 10, 3
-# The lessons about one card at a time. Those after them are too hard while counting is.
-_FIRST_LESSONS = LESSONS[: LESSONS.index(BY_ID[_READY_AFTER[Variant.EASY]])]
-_FOR_A_REAL_TABLE = tuple(lesson for lesson in LESSONS if lesson.is_for_a_real_table)
+_GAMES = tuple(Variant)
+_ROUNDS_BETWEEN_GAMES, _FOR_A_QUICK_CHILD = 2, 5  # hers are half as long
 
 
 @dataclass(frozen=True)
@@ -37,7 +27,7 @@ class Record:
     played: Mapping[Variant, int] = field(default_factory=dict)  # her own games with a move
     plays: Sequence[Play] = ()  # the last played first
     attempts: Sequence[Attempt] = ()  # the newest first
-    has_certificate: bool = False  # she has finished the last game
+    has_certificate: bool = False
     taken_as_known: Collection[SmallSkill] = ()
     gained: Mapping[SmallSkill, int] = field(default_factory=dict)  # when each was first secure
 
@@ -52,12 +42,26 @@ class Record:
         return [x.id for x in LESSONS if x.id in self.stars or x.id in proved]
 
     @cached_property
-    def standings(self) -> dict[Skill, Standing]:
-        return skills.standings(self.attempts)
+    def finished(self) -> list[Play]:
+        """Her own games, lessons and practice, the last first."""
+        steps = (
+            p for p in self.plays if p.is_her_own_game or p.kind in (Kind.LESSON, Kind.PRACTICE)
+        )
+        return [play for play in steps if play.is_finished]
 
-    @property
-    def finds_counting_hard(self) -> bool:
-        return self.standings[Skill.COUNTING].verdict is Verdict.HARD
+    @cached_property
+    def topics(self) -> list[str]:
+        return [play.topic for play in self.finished]
+
+    def is_ready_for(self, game: Variant) -> bool:
+        """Once she is sure of how a card fits, the game itself can teach what rounds have not."""
+        knowledge = self.knowledge
+        is_sure = knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE
+        earlier = (skill for each in _GAMES[: _GAMES.index(game)] for skill in NEEDED_FOR[each])
+        return Grasp.HARD not in map(knowledge.grasp, earlier) and all(
+            knowledge.can(skill) or (is_sure and next_round.was_taught(self.topics, skill))
+            for skill in NEEDED_FOR[game]
+        )
 
 
 @dataclass(frozen=True)
@@ -77,119 +81,78 @@ NextStep = Play | Lesson | Practice | LastGame | Variant
 
 
 def next_step(record: Record) -> NextStep:
-    """Where the big button leads: what she left unfinished, or else a lesson and a game in turn."""
+    """Where the big button leads: what she left unfinished, or else rounds and games in turn."""
     hers = [play for play in record.plays if not play.is_shared]
     latest = next((play for play in hers if play.is_begun), None)
     if latest and not latest.is_finished and _is_allowed(record, latest):
         return latest
-    if puzzles := _puzzles_due(record):
-        return puzzles
-    if is_ready_for_the_last_game(record):
+    has_just_tried = any(play.is_last_game for play in record.finished[:2])
+    if is_ready_for_the_last_game(record) and not has_just_tried:
         return LastGame()
     game = _game_due(record)
+    if record.played.get(game) and (puzzles := _round_due(record)):
+        return puzzles
     games = (p for p in hers if p.is_her_own_game and (p.is_begun or p.topic == game))
     last = next(games, None)
     return last if last and last.topic == game and not last.is_finished else game
 
 
 def is_ready_for_the_last_game(record: Record) -> bool:
-    needed = [_READY_AFTER[Variant.FULL], *(lesson.id for lesson in _FOR_A_REAL_TABLE)]
     return (
-        all(record.stars.get(id_, 0) >= _STARS_WHEN_LEARNED for id_ in needed)
+        record.is_ready_for(Variant.FULL)
+        and all(map(record.knowledge.can, FOR_A_REAL_TABLE))
         and bool(record.played.get(Variant.FULL))
         and (record.game is Variant.FULL or not record.game_is_fixed)
-        and not (record.has_certificate or record.finds_counting_hard)
+        and not record.has_certificate
     )
 
 
+def lesson_on_her_path(record: Record) -> Lesson | None:
+    return next((BY_ID[topic] for topic in _helpful_rounds(record) if topic in BY_ID), None)
+
+
 def stuck_on(record: Record) -> SmallSkill | None:
-    """The first small skill that many rounds have not helped with. It is time for a grown-up."""
-    rounds = Counter(play.topic for play in record.plays if play.is_finished)
-    for skill, about in SMALL_SKILLS.items():
-        has_tried = record.knowledge.tries(skill) >= _TRIES_WHEN_STUCK
-        was_taught = sum(rounds[lesson] for lesson in about.lessons) >= _ROUNDS_WHEN_STUCK
-        if has_tried and was_taught and not record.knowledge.can(skill):
-            return skill
-    return None
+    """The small skill that rounds have not helped with. It is time for a grown-up."""
+    return next_round.stuck_on(record.knowledge, record.topics)
 
 
 def _is_allowed(record: Record, play: Play) -> bool:
     return play.kind in ROUNDS or not record.game_is_fixed or play.topic == record.game
 
 
-def _puzzles_due(record: Record) -> Lesson | Practice | None:
-    """One round after each game. What her report names takes every other one."""
-    since_her_game, *earlier = _rounds_between_games(record.plays)
-    if not earlier or any(topic in BY_ID for topic in since_her_game):
+def _round_due(record: Record) -> Lesson | Practice | None:
+    """A few after each game, and none of them twice."""
+    since = [play.topic for play in takewhile(lambda play: play.kind in ROUNDS, record.finished)]
+    most = _FOR_A_QUICK_CHILD if record.knowledge.is_quick else _ROUNDS_BETWEEN_GAMES
+    if len(since) >= most or len(since) == len(record.finished):
         return None
-    remedy = _remedy(record)
-    due = remedy if remedy and remedy.id not in earlier[0] else lesson_on_her_path(record)
-    return due if due and due.id not in since_her_game else None
+    topic = next((topic for topic in _helpful_rounds(record) if topic not in since), None)
+    return (BY_ID.get(topic) or Practice()) if topic else None
 
 
-def _rounds_between_games(plays: Iterable[Play]) -> list[list[str]]:
-    """The topics that she has finished since her last game, then before it, and so on."""
-    gaps: list[list[str]] = [[]]
-    for play in plays:
-        if play.is_finished and play.is_her_own_game:
-            gaps.append([])
-        elif play.is_finished and play.kind in ROUNDS and play.kind is not Kind.RETRY:
-            gaps[-1].append(play.topic)
-    return gaps
-
-
-def _remedy(record: Record) -> Lesson | Practice | None:
-    """For the first thing that her report names. A teacher's small groups go by the same."""
-    named = troubles.troubles(record.attempts)
-    if isinstance(named[0], Rank) if named else _steps_called_hard(record.attempts):
-        return Practice()
-    need = small_groups.need_of(record.standings, named)
-    if need is small_groups.PLANNING and record.finds_counting_hard:
-        need = small_groups.ONE_LOWER
-    return BY_ID[need.lesson_id] if need.lesson_id and need is not small_groups.READY else None
-
-
-def lesson_on_her_path(record: Record) -> Lesson | None:
-    lessons = _FIRST_LESSONS if record.finds_counting_hard else LESSONS
-    if record.stars.get(_READY_AFTER[Variant.EASY], 0) < _STARS_WHEN_LEARNED:
-        lessons = tuple(lesson for lesson in lessons if lesson not in _FOR_A_REAL_TABLE)
-    done = [play.topic for play in record.plays if play.is_finished]
-    return next_lesson(record.stars, done, lessons)
-
-
-def next_lesson(
-    stars: Mapping[str, int], latest_first: Sequence[str] = (), among: Iterable[Lesson] = LESSONS
-) -> Lesson | None:
-    """The first that is new to her; after that, the shaky one that she did longest ago."""
-
-    def order(lesson: Lesson) -> tuple[bool, int]:
-        ago = latest_first.index(lesson.id) if lesson.id in latest_first else len(latest_first)
-        return lesson.id in stars, -ago
-
-    shaky = (lesson for lesson in among if stars.get(lesson.id, 0) < _STARS_WHEN_LEARNED)
-    return min((x for x in shaky if not _has_outgrown(x, stars)), key=order, default=None)
-
-
-def _has_outgrown(lesson: Lesson, stars: Mapping[str, int]) -> bool:
-    """A child who has come this far without a counting lesson is not sent back for it."""
-    proof = _PAST_NUMERALS if lesson is LESSONS[0] else _PAST_COUNTING
-    is_past_it = all(later in stars for later in proof)
-    return lesson.is_counting and lesson.id not in stars and is_past_it
+def _helpful_rounds(record: Record) -> Iterator[str]:
+    reached = max(filter(record.played.get, _GAMES), key=_GAMES.index, default=Variant.LITTLE)
+    goal = FOR_A_REAL_TABLE if reached is Variant.FULL else NEEDED_FOR[_bigger(reached)]
+    return next_round.best_first(
+        record.knowledge, record.topics, reached, () if record.has_certificate else goal
+    )
 
 
 def _game_due(record: Record) -> Variant:
-    """After two in a row of her current game, the biggest that she is ready for."""
+    """The next bigger one, once she is ready. If she went back to this one, after two of it."""
+    game = record.game
     if record.game_is_fixed:
-        return record.game
-    game = record.game if record.played.get(record.game) else last_game(record.plays)
-    finished = [play.topic for play in record.plays if play.is_her_own_game and play.is_finished]
-    is_settled = finished[:_GAMES_BEFORE_A_BIGGER] == [game] * _GAMES_BEFORE_A_BIGGER
-    while is_settled and not record.finds_counting_hard:
-        bigger = next_game(game, record.stars, {game: record.played.get(game, 0)})
-        if bigger is game:
-            break
-        game = bigger
-    return game
+        return game
+    if not record.played.get(game) and not record.is_ready_for(game):
+        game = last_game(record.plays)
+    bigger = _bigger(game)
+    needed = 2 if record.played.get(bigger) else 1
+    latest = [play.topic for play in record.finished if play.kind is Kind.GAME][:needed]
+    return bigger if latest == [game] * needed and record.is_ready_for(bigger) else game
+
+
+def _bigger(game: Variant) -> Variant:
+    return _GAMES[min(_GAMES.index(game) + 1, len(_GAMES) - 1)]
 
 
 def last_game(plays: Iterable[Play]) -> Variant:
@@ -202,30 +165,3 @@ def half_done(plays: Sequence[Play]) -> dict[str, Play]:
     """By topic, the rounds that she began and left, and has not done again since."""
     begun = {p.topic: p for p in reversed(plays) if p.kind in ROUNDS and p.is_begun}
     return {topic: play for topic, play in begun.items() if not play.is_finished}
-
-
-def next_game(current: Variant, stars: Mapping[str, int], played: Mapping[Variant, int]) -> Variant:
-    """Her current game, until the lessons and two games of it have readied her for a new one."""
-    games = list(Variant)
-    bigger = games[min(games.index(current) + 1, len(games) - 1)]
-    has_learned = stars.get(_READY_AFTER[bigger], 0) >= _STARS_WHEN_LEARNED
-    is_ready = has_learned and played.get(current, 0) >= _GAMES_BEFORE_A_BIGGER
-    return bigger if is_ready and not played.get(bigger) else current
-
-
-def hard_steps(newest_first: Sequence[Attempt]) -> list[Rank]:
-    """The steps that she misses: any that her report calls hard, then the most often missed."""
-    named = _steps_called_hard(newest_first)
-    tries, misses = Counter[Rank](), Counter[Rank]()
-    for attempt in newest_first:
-        if attempt.step:
-            tries[attempt.step] += 1
-            misses[attempt.step] += not attempt.outcome.is_right
-    # The extra try keeps one slip at a rare step from outranking a steady trouble.
-    return sorted(+misses, key=lambda step: (step not in named, -misses[step] / (tries[step] + 1)))
-
-
-def _steps_called_hard(newest_first: Sequence[Attempt]) -> set[Rank]:
-    return {
-        rung.rank for rung in troubles.rung_standings(newest_first) if rung.verdict is Verdict.HARD
-    }

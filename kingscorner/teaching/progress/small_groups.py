@@ -1,18 +1,18 @@
 """Children who need the same thing next, a few to a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import TypeVar
 
-from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.language.text import _
-from kingscorner.records import Skill
-from kingscorner.teaching.progress.skills import Standing, Verdict
-from kingscorner.teaching.progress.troubles import Mistake, Trouble
+from kingscorner.records import SmallSkill
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
+from kingscorner.teaching.knowledge.evidence import counting_down_from
 
 LARGEST = 6
+_TRIES_TO_TELL = 5
 
 Child = TypeVar("Child")
 
@@ -29,45 +29,28 @@ class Need:
         return self.lesson_id or Variant.LITTLE.value
 
 
-COUNTING = Need(
-    _("Counting down"), _("Lay out 5 to 1, count down together, then hide a card."), "count-down"
-)
-ONE_LOWER = Need(
-    _("One lower"), _("Show a card and offer two more. Which has one fewer?"), "one-lower"
-)
-COLORS = Need(
-    _("The other color"), _("Build a red, black, red, black snake together."), "other-color"
-)
-LOOKING = Need(
-    _("Looking at every pile"), _("Point at each pile. What does it need?"), "take-a-card"
-)
-PLANNING = Need(
-    _("Planning a turn"), _("After each card, ask: can you play another?"), "several-cards"
-)
+OF_A_SKILL = {
+    skill: Need(about.title, about.by_hand, about.lessons[0])
+    for skill, about in SMALL_SKILLS.items()
+}
 MORE_PLAY = Need(_("Too early to tell"), _("Give them the next turns on the tablets."))
 READY = Need(_("Ready for more"), _("Let them play each other, with real cards."), "go-out")
 
-NEEDS = (COUNTING, ONE_LOWER, COLORS, LOOKING, PLANNING, READY, MORE_PLAY)
-
-_FOR_A_MISTAKE = {
-    Mistake.COUNTS_UP: COUNTING,
-    Mistake.WRONG_NUMBER: ONE_LOWER,
-    Mistake.SAME_COLOR: COLORS,
-    Mistake.OVERLOOKS: LOOKING,
-    Mistake.STOPS_EARLY: PLANNING,
-}
-_FOR_A_SKILL = {Skill.COUNTING: ONE_LOWER, Skill.COLORS: COLORS, Skill.PLANNING: PLANNING}
+NEEDS = (*OF_A_SKILL.values(), READY, MORE_PLAY)
 
 
-def need_of(standings: Mapping[Skill, Standing], troubles: Sequence[Trouble]) -> Need:
-    """What her report names first, or else her least steady skill."""
-    if troubles:
-        return COUNTING if isinstance(troubles[0], Rank) else _FOR_A_MISTAKE[troubles[0]]
-    for verdict in (Verdict.HARD, Verdict.GROWING):
-        for skill in Skill:
-            if standings[skill].verdict is verdict:
-                return _FOR_A_SKILL[skill]
-    return READY if standings[Skill.COUNTING].verdict is Verdict.SECURE else MORE_PLAY
+def need_of(knowledge: Knowledge) -> Need:
+    """The first small skill that she finds hard, or else one that she is working at."""
+    hard = [skill for skill in SMALL_SKILLS if knowledge.grasp(skill) is Grasp.HARD]
+    hard += map(counting_down_from, knowledge.hard_steps)
+    if not hard and knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE:
+        return READY
+    working_at = (
+        skill
+        for skill in SMALL_SKILLS
+        if not knowledge.can(skill) and knowledge.tries(skill) >= _TRIES_TO_TELL
+    )
+    return next((OF_A_SKILL[skill] for skill in (*hard, *working_at)), MORE_PLAY)
 
 
 def commonest(needs: Sequence[Need]) -> Need:

@@ -9,6 +9,7 @@ from kingscorner.language.formats import listed
 from kingscorner.language.text import _, capitalized, joined
 from kingscorner.records import Attempt, Outcome, Skill
 from kingscorner.speech import labels
+from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.progress import small_groups
 from kingscorner.teaching.progress.skills import ENOUGH_TRIES, Verdict, standings
 from kingscorner.teaching.progress.troubles import (
@@ -20,7 +21,7 @@ from kingscorner.teaching.progress.troubles import (
     rung_standings,
     troubles,
 )
-from kingscorner.teaching.puzzles.rounds import PRACTICE
+from kingscorner.teaching.puzzles.practice import PRACTICE
 
 OFTEN_FROM = 0.25  # of her tries; a rarer slip happens "sometimes"
 _PAST_HER_FIRST_GAMES = 100  # attempts
@@ -120,11 +121,11 @@ def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary:
     is_too_early = len(skills[Verdict.TOO_EARLY]) == len(Skill)
     so_far = _too_early(name, newest_first) if is_too_early else _so_far(name, skills)
     named = troubles(newest_first)
-    lesson = small_groups.need_of(found, named).lesson_id
+    lesson = small_groups.need_of(Knowledge(newest_first)).lesson_id
     hard: str
     if not is_going_well and _is_guessing(named, newest_first):
         hard = _("Without the glow, %(name)s seems to be guessing for now.", name=name)
-        return Summary(so_far, is_going_well, hard, _FIRST_IDEA, small_groups.COUNTING.lesson_id)
+        return Summary(so_far, is_going_well, hard, _FIRST_IDEA, lesson)
     if named and isinstance(habit := named[0], Mistake):
         hard = _about_a_habit(name, habit, newest_first)
         return Summary(so_far, is_going_well, hard, _IDEAS[habit], lesson)

@@ -132,7 +132,7 @@ def _rung(rank: Rank, missed: list[bool], tallies: dict[Rank, Tally], upward: in
     elsewhere = sum(t.share * t.weight for t in others) / (sum(t.weight for t in others) or 1)
     stands_out = (
         sum(t.tries for t in tallies.values()) >= ENOUGH_TRIES
-        and here.tries >= ENOUGH_TO_NAME_A_STEP
+        and min(here.tries, sum(t.tries for t in others)) >= ENOUGH_TO_NAME_A_STEP
         and here.surely_above > elsewhere + STEP_MARGIN
     )
     if here.tries < ENOUGH_AT_A_STEP:

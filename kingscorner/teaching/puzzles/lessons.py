@@ -1,4 +1,4 @@
-"""The lessons, in the order of the path. An id is stored with her stars, so it never changes."""
+"""The lessons, as her path shows them. An id is stored with her stars, so it never changes."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,8 @@ from kingscorner.teaching.puzzles.jobs.refereeing import RefereePattern
 from kingscorner.teaching.puzzles.pattern import Pattern
 from kingscorner.teaching.steps import STOCK, Step, on_the_ladder
 
+AnyPattern = Pattern | CountPattern | JobPattern
+
 REAL_CARDS = "real-cards"  # after this lesson, her games use standard cards
 
 
@@ -27,9 +29,15 @@ class Lesson:
     title: str
     opening: tuple[Step, ...]
     task: str | Phrase  # a phrase is filled in with the color on the table
-    # The first is shown, and the last two are done alone. Counts and jobs have their own tasks.
-    patterns: tuple[Pattern | CountPattern | JobPattern, ...]
+    # Owl shows the first, and the others grow harder. Counts and jobs have their own tasks.
+    patterns: tuple[AnyPattern, ...]
     invitation: str = ""  # what Owl says of it beside the big button
+    is_a_new_rule: bool = False  # so it is shown even to a quick child
+    shown: int = 1  # with more than one, every pattern comes once, in its order
+
+    @property
+    def is_in_order(self) -> bool:
+        return self.shown > 1
 
     @property
     def is_counting(self) -> bool:
@@ -39,6 +47,11 @@ class Lesson:
     @property
     def is_for_a_real_table(self) -> bool:
         return isinstance(self.patterns[0], JobPattern)
+
+
+def one_step(step: Rank, decoys: str) -> Pattern:
+    sides, corners = ("", "a0") if step is Rank.KING else ("a0", "")
+    return Pattern(sides, "b-1", decoys, corners, base=(step, step))
 
 
 def _full(sides: str, hand: str, base: tuple[int, int]) -> Pattern:
@@ -59,7 +72,7 @@ LESSONS = (
         _("Count and find the number"),
         (Step(counting.EVERY_CARD_HAS_A_NUMBER),),
         "",
-        _counts(Counting.PIPS, (2, 3), (4, 5), (6, 7), (8, 10), (2, 4), (5, 7)),
+        _counts(Counting.PIPS, (3, 10), (2, 10), (2, 10), (2, 10)),
         invitation=counting.ABOUT_NUMBERS,
     ),
     Lesson(
@@ -73,23 +86,45 @@ LESSONS = (
         ),
         say.FIND_THE_COLOR,
         (
-            Pattern("a0", "b-1", "a-1", base=(3, 5)),
-            Pattern("a0", "b-1", "a-1", base=(3, 6)),
-            Pattern("a0", "b-1", "a-1 a-1", base=(3, 8)),
-            Pattern("a0", "b-1", "a-1", base=(3, 8)),
+            Pattern("a0", "b-1", "a-1", base=(3, 10)),
+            Pattern("a0", "b-1", "a-1", base=(3, 10)),
+            Pattern("a0", "b-1", "a-1 a-1", base=(3, 10)),
             Pattern("a0", "b-1", "a-1 a-1", base=(3, 10)),
         ),
         invitation=say.ABOUT_COLORS,
     ),
     Lesson(
+        "take-one",
+        _("Take one away"),
+        (Step(counting.TAKING_ONE),),
+        "",
+        _counts(Counting.TAKE_ONE, (3, 3), (2, 5), (2, 5), (2, 7)),
+        invitation=counting.ABOUT_TAKING_ONE,
+    ),
+    Lesson(
+        "one-fewer",
+        _("Which has one fewer?"),
+        (Step(counting.FEWER_MEANS),),
+        "",
+        _counts(Counting.FEWER, (3, 3), (2, 5), (2, 5), (2, 7)),
+        invitation=counting.ABOUT_FEWER,
+    ),
+    Lesson(
+        "stairs",
+        _("Down the stairs"),
+        (Step(counting.STAIRS_GO_DOWN),),
+        "",
+        tuple(CountPattern(Counting.STAIRS, (3, 10), steps=steps) for steps in (1, 1, 2, 2)),
+        invitation=counting.ABOUT_THE_STAIRS,
+    ),
+    Lesson(
         "rocket",
-        _("Counting down from ten"),
-        (Step(say.WE_COUNT_DOWN), on_the_ladder(say.FROM_TEN, *Rank)),
+        _("Counting down"),
+        (Step(say.WE_COUNT_DOWN),),
         "",
         (
-            *(CountPattern(Counting.ROCKET, (top, top), steps=9) for top in (3, 5, 10)),
-            CountPattern(Counting.ROCKET, (5, 5), is_mixed=True, steps=4),
-            CountPattern(Counting.ROCKET, (10, 10), is_mixed=True, steps=3),
+            CountPattern(Counting.ROCKET, (3, 10), steps=2),
+            *(CountPattern(Counting.ROCKET, (3, 10), is_mixed=True, steps=n) for n in (2, 2, 3)),
         ),
         invitation=counting.ABOUT_THE_ROCKET,
     ),
@@ -98,22 +133,8 @@ LESSONS = (
         _("Fill the gap"),
         (Step(counting.ONE_IS_HIDING),),
         "",
-        _counts(Counting.GAP, (5, 5), (6, 7), (8, 10), (5, 6), (7, 10)),
+        _counts(Counting.GAP, (3, 10), (3, 10), (3, 10), (3, 10)),
         invitation=counting.ABOUT_THE_GAP,
-    ),
-    Lesson(
-        "count-down",
-        _("Cards in order"),
-        (Step(say.ALL_MIXED_UP),),
-        say.COUNT_DOWN_ALL,
-        (
-            _run("b-1 a-2", (10, 10)),
-            _run("b-1 a-2 b-3", (8, 8)),
-            _run("b-1 a-2 b-3", (5, 5)),
-            _run("b-1 a-2 b-3", (5, 7)),
-            _run("b-1 a-2 b-3 a-4", (9, 10)),
-        ),
-        invitation=say.ABOUT_COUNTING,
     ),
     Lesson(
         "one-lower",
@@ -121,13 +142,26 @@ LESSONS = (
         (Step(say.ONE_LOWER),),
         say.FIND_ONE_LOWER,
         (
-            Pattern("a0", "b-1", "b+1", base=(3, 5)),
-            Pattern("a0", "b-1", "b+1 b-3", base=(5, 7)),
-            Pattern("a0", "b-1", "b+1 b-2", base=(7, 9)),
-            Pattern("a0", "b-1", "b+1 b+2", base=(3, 6)),
-            Pattern("a0", "b-1", "b+1 b0 b-2", base=(6, 9)),
+            Pattern("a0", "b-1", "b+1", base=(3, 9)),
+            Pattern("a0", "b-1", "b+1 b0", base=(2, 9)),
+            Pattern("a0", "b-1", "b0 b-2", base=(3, 10)),
+            Pattern("a0", "b-1", "b+1 b-2", base=(3, 9)),
+            Pattern("a0", "b-1", "b+1 b0 b-2", base=(3, 9)),
         ),
         invitation=say.ABOUT_ONE_LOWER,
+    ),
+    Lesson(
+        "count-down",
+        _("Cards in order"),
+        (Step(say.ALL_MIXED_UP),),
+        say.COUNT_DOWN_ALL,
+        (
+            _run("b-1 a-2", (3, 10)),
+            _run("b-1 a-2", (3, 10)),
+            _run("b-1 a-2 b-3", (4, 10)),
+            _run("b-1 a-2 b-3", (4, 10)),
+        ),
+        invitation=say.ABOUT_COUNTING,
     ),
     Lesson(
         "other-color",
@@ -135,31 +169,13 @@ LESSONS = (
         (Step(say.BOTH_THINGS),),
         say.FIND_THE_CARD,
         (
-            Pattern("a0", "b-1", "a-1 b+1", base=(3, 6)),
-            Pattern("a0 b0", "b-1", base=(3, 10)),
-            Pattern("a0 b+3", "b-1", "a-1 b+2", base=(3, 7)),
+            Pattern("a0", "b-1", "a-1 b+1", base=(3, 9)),
+            Pattern("a0", "b-1", "a-1 b-2", base=(3, 10)),
             Pattern("a0", "b-1", "a-1 b+1 a+1", base=(3, 9)),
-            Pattern("a0 b0 a+3", "b-1", "a+2 b+4", base=(3, 6)),
+            Pattern("a0 b-2", "b-1", "a-1 b+1", base=(4, 9)),
+            Pattern("a0 b0 a-2", "b-1", "b-2 b+1", base=(4, 9)),
         ),
         invitation=say.ABOUT_THE_OTHER_COLOR,
-    ),
-    Lesson(
-        "picture-cards",
-        _("Ace, jack, queen and king"),
-        (
-            on_the_ladder(say.PICTURE_CARDS, Rank.KING, Rank.QUEEN, Rank.JACK),
-            on_the_ladder(say.ACE_IS_ONE, Rank.ACE),
-        ),
-        say.FIND_THE_CARD,
-        (
-            Pattern("", "bQ", "bJ", corners="aK"),
-            Pattern("aQ", "bJ", "b0", base=(8, 10)),
-            Pattern("a0", "bA", "b+1 bJ", base=(2, 2)),
-            Pattern("aJ", "b0", "bQ bA", base=(10, 10)),
-            Pattern("a0", "bA", "bJ bQ b+1", base=(2, 2)),
-            Pattern("", "bJ", "aJ bA", corners="bK,aQ"),
-        ),
-        invitation=say.ABOUT_PICTURE_CARDS,
     ),
     Lesson(
         "kings",
@@ -167,11 +183,11 @@ LESSONS = (
         (Step(say.KINGS_START_CORNERS, spots=CORNERS),),
         say.FIND_THE_KING,
         (
-            Pattern("a0 b+2", "aK", base=(3, 8)),
-            Pattern("a0 b+2", "aK", "b+1", base=(3, 7)),
-            Pattern("a0 b+2", "aK", "aJ b+1", corners="bK", base=(3, 7)),
-            Pattern("aQ b0", "bK", "aJ b+1", base=(3, 8)),
-            Pattern("a0 b+2 aJ", "aK", "bJ b+1 bA", corners="bK,aQ,bJ aK", base=(3, 6)),
+            Pattern("a0 b-2", "aK", base=(4, 10)),
+            Pattern("a0 b-2", "aK", "b0", base=(4, 10)),
+            Pattern("a0 b-2", "aK", "b0 a-1", corners="bK", base=(4, 10)),
+            Pattern("a0 b-2", "bK", "aJ b0", base=(4, 9)),
+            Pattern("aQ b0", "bK", "aJ b+1", corners="aK", base=(3, 8)),
         ),
         invitation=say.ABOUT_KINGS,
     ),
@@ -181,13 +197,31 @@ LESSONS = (
         (Step(say.SOMETIMES_NOTHING, spots=(STOCK,)),),
         say.PLAY_OR_TAKE,
         (
-            Pattern("a0", "", "b+2", base=(3, 8)),
-            Pattern("a0 b+3", "b-1", "a+4", base=(3, 6)),
-            Pattern("a0 b+3", "", "a-1 a+4", base=(3, 6)),
-            Pattern("a0 b+3", "a+2", "b+4 a-1", base=(3, 7)),
-            Pattern("a0 b+3 a+5", "", "a-1 b+1 b+2", base=(3, 5)),
+            Pattern("a0", "", "b+1", base=(3, 9)),
+            Pattern("a0 b-2", "b-1", "a+1", base=(4, 9)),
+            Pattern("a0 b-2", "", "a-1 b0", base=(4, 10)),
+            Pattern("a0 b-2 aA", "a-3", "b0 a-1", base=(5, 10)),
+            Pattern("a0 b-2 aA", "", "a-1 b+1 b0", base=(4, 9)),
         ),
         invitation=say.ABOUT_TAKING_A_CARD,
+    ),
+    Lesson(
+        "picture-cards",
+        _("Ace, jack, queen and king"),
+        (
+            on_the_ladder(say.PICTURE_CARDS, Rank.KING, Rank.QUEEN, Rank.JACK, Rank.TEN),
+            on_the_ladder(say.ACE_IS_ONE, Rank.ACE),
+        ),
+        say.FIND_THE_CARD,
+        (
+            Pattern("", "bQ", "bJ", corners="aK"),
+            Pattern("aQ", "bJ", "b0 bA", base=(9, 10)),
+            Pattern("aJ", "b0", "bQ bA", base=(10, 10)),
+            Pattern("", "bQ", "bJ bA", corners="aK"),
+            Pattern("a0", "bA", "bJ bQ b+1", base=(2, 2)),
+            Pattern("", "bJ", "aJ bA", corners="bK,aQ"),
+        ),
+        invitation=say.ABOUT_PICTURE_CARDS,
     ),
     Lesson(
         "several-cards",
@@ -195,11 +229,11 @@ LESSONS = (
         (Step(say.KEEP_GOING),),
         say.PLAY_THEM_ALL,
         (
-            Pattern("a0 b+4", "b-1 a-2", base=(4, 6)),
-            Pattern("a0 b+4", "b-1 a+3", base=(3, 6)),
-            Pattern("a0 b+3", "aK bQ b-1", base=(3, 7)),
-            Pattern("a0 b+4 aA", "b-1 a-2 a+3", base=(4, 6)),
-            Pattern("a0 b+4 aA", "bK b-1 a+3 b+2", base=(3, 6)),
+            Pattern("a0", "b-1 a-2", base=(3, 10)),
+            Pattern("a0 b-2", "b-1 a-3", base=(4, 10)),
+            Pattern("a0 aA", "aK b-1 a-2", base=(4, 10)),
+            Pattern("a0 b-2 aA", "b-1 a-2 a-3", base=(5, 10)),
+            Pattern("a0 b-2 aA", "bK b-1 a-2 a-3", base=(5, 10)),
         ),
         invitation=say.ABOUT_SEVERAL_CARDS,
     ),
@@ -216,6 +250,7 @@ LESSONS = (
             _full("b+1,a0 b-1,a-2 aQ bA", "aJ", (5, 8)),
         ),
         invitation=say.ABOUT_MOVING_A_PILE,
+        is_a_new_rule=True,
     ),
     Lesson(
         "go-out",
@@ -236,7 +271,7 @@ LESSONS = (
         _("Real cards"),
         (Step(real_cards.REAL_CARDS), Step(real_cards.REAL_COLORS)),
         "",
-        tuple(map(MatchPattern, [(3, 5), (1, 1), (6, 9), (11, 13), (6, 10), (11, 13)])),
+        tuple(map(MatchPattern, [(3, 5), (6, 9), (11, 13), (1, 1), (6, 10), (11, 13)])),
         invitation=real_cards.ABOUT_REAL_CARDS,
     ),
     Lesson(
@@ -244,15 +279,9 @@ LESSONS = (
         _("You be the dealer"),
         (Step(real_cards.YOU_ARE_THE_DEALER),),
         "",
-        (
-            DealPattern.JOKERS,
-            DealPattern.SHUFFLE,
-            DealPattern.FOR_TWO,
-            DealPattern.TABLE,
-            DealPattern.FOR_THREE,
-            DealPattern.TABLE,
-        ),
+        tuple(DealPattern),
         invitation=real_cards.ABOUT_DEALING,
+        shown=2,
     ),
     Lesson(
         "is-turtle-right",
@@ -267,6 +296,7 @@ LESSONS = (
             RefereePattern(),
         ),
         invitation=real_cards.ABOUT_TURTLE,
+        is_a_new_rule=True,
     ),
 )
 

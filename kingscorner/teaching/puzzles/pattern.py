@@ -7,6 +7,7 @@ is a pile with some card from 3 to 10, and a hand of the next card down in both 
 separated by spaces and go to random sides; the cards of one pile are joined by commas.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -31,7 +32,13 @@ class Pattern:
     corners: str = ""
     base: tuple[int, int] = (0, 0)  # its lowest and highest value
     variant: Variant = Variant.EASY
-    is_mixed: bool = False  # the hand lies in no order, where it is usually sorted
+    is_mixed: bool = False  # its highest card never lies first
+
+    @property
+    def above_its_base(self) -> int:
+        """How far its highest number lies."""
+        cards = f"{self.sides} {self.hand} {self.decoys} {self.corners}"
+        return max(map(int, re.findall(r"\+(\d)", cards)), default=0)
 
     def fill_in(self, rng: Random) -> tuple[Position, Goal]:
         rules = Rules(self.variant)

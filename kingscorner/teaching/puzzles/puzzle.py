@@ -33,12 +33,12 @@ from kingscorner.teaching.tutor import log, table_events
 THINKING_SECONDS = 8  # before an answer glows, or she would never work it out
 
 _A_NEW_DECISION = (TapResult.MOVED, TapResult.UNDONE, TapResult.CHOSEN)
-_NEEDED_HELP = (TapResult.REFUSED, TapResult.NUDGED, TapResult.HINTED, TapResult.MISCOUNTED)
+_MISSES = (TapResult.REFUSED, TapResult.NUDGED, TapResult.MISCOUNTED)
 
 
 class Stage(StrEnum):
     SHOWN = "shown"  # Owl shows the move, and it glows
-    HELPED = "helped"  # it glows
+    HELPED = "helped"  # it glows once she has had time to think
     ALONE = "alone"  # it glows only on request
 
 
@@ -53,13 +53,11 @@ class Puzzle:
     count: Count | None = None  # which she does in place of playing a card
     job: Job | None = None  # likewise
     slots: Cards = ()  # the order of her hand, if it is mixed up
+    is_asked_again: bool = False  # after its easier form
 
     @property
     def glow_after(self) -> int | None:
-        if self.stage is Stage.ALONE:
-            return None
-        is_a_question = self.count or (self.job and jobs.takes_thought(self.job))
-        return THINKING_SECONDS if is_a_question and self.stage is Stage.HELPED else 0
+        return {Stage.SHOWN: 0, Stage.HELPED: THINKING_SECONDS}.get(self.stage)
 
 
 @dataclass(frozen=True)
@@ -67,8 +65,19 @@ class Solving:
     puzzle: Puzzle
     turn: Turn
     has_drawn: bool = False
-    needed_help: bool = False  # a wrong try or a hint
+    needed_help: bool = False  # a wrong try, a hint or the glow
     chosen: tuple[str, ...] = ()  # in a job
+    has_missed: bool = False
+
+    @property
+    def was_alone(self) -> bool:
+        return self.puzzle.stage is not Stage.SHOWN and not self.needed_help
+
+    @property
+    def has_missed_twice(self) -> bool:
+        """At the decision that is before her."""
+        decision = self.turn.decision
+        return decision.wrong_tries + (decision.ask.wrong_tries if decision.ask else 0) >= 2
 
     @property
     def is_solved(self) -> bool:
@@ -93,6 +102,10 @@ def begin(puzzle: Puzzle) -> Solving:
     return Solving(puzzle, turn.with_glow_after(puzzle.glow_after))
 
 
+def lit(solving: Solving) -> Solving:
+    return replace(solving, turn=solving.turn.with_glow_after(0))
+
+
 def greet(solving: Solving) -> list[Step]:
     """What is said when the puzzle is opened, not tapped."""
     puzzle, ask = solving.puzzle, solving.turn.decision.ask
@@ -115,8 +128,15 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
         return Reply(solving, list(solving.puzzle.outro))
     ruling = _rule_on(solving, tap)
     turn, steps, result = ruling.turn, list(ruling.steps), ruling.result
+    decision, job = solving.turn.decision, solving.puzzle.job
+    had_glowed = decision.is_lit or bool(decision.glow_after and tap.saw_glow)
+    is_help = result in (*_MISSES, TapResult.HINTED) or (
+        had_glowed and result is not TapResult.NOTHING
+    )
+    needed_help = solving.needed_help or is_help
     if result in _A_NEW_DECISION or (solving.puzzle.count and result is TapResult.ANSWERED):
-        turn = turn.with_glow_after(solving.puzzle.glow_after)
+        is_led = needed_help and job and not jobs.takes_thought(job)
+        turn = turn.with_glow_after(0 if is_led else solving.puzzle.glow_after)
     if result is TapResult.ENDED_TURN:
         steps += table_events.a_card_is_taken(turn.position, face_up=True)
     if result is TapResult.CHOSEN and isinstance(tap.action, Choice):
@@ -125,7 +145,8 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
         solving,
         turn=turn,
         has_drawn=result is TapResult.ENDED_TURN,
-        needed_help=solving.needed_help or result in _NEEDED_HELP,
+        needed_help=needed_help,
+        has_missed=solving.has_missed or result in _MISSES,
     )
     if solving.is_solved:
         steps += solving.puzzle.outro

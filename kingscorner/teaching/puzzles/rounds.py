@@ -1,42 +1,52 @@
-"""A round of puzzles: a lesson, a practice round, or a missed chance to try again."""
+"""A round of puzzles: a lesson, a practice round, or a missed chance to try again.
+
+A paced round makes each puzzle when its turn comes, from how the last one went.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
 from random import Random
 
-from kingscorner.game.cards import Rank, high_to_low
-from kingscorner.game.piles import SIDES
+from kingscorner.game.cards import Rank
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.records import Face, Kind
 from kingscorner.speech.lines import lessons as say
-from kingscorner.speech.phrase import Phrase
-from kingscorner.teaching.puzzles import counts
+from kingscorner.teaching.knowledge import Knowledge
+from kingscorner.teaching.knowledge.grasp import RIGHT_RUNNING
+from kingscorner.teaching.puzzles import following, posing, practice
+from kingscorner.teaching.puzzles import pace as paces
 from kingscorner.teaching.puzzles import puzzle as puzzles
-from kingscorner.teaching.puzzles.counts import CountPattern, words
-from kingscorner.teaching.puzzles.jobs import Job
-from kingscorner.teaching.puzzles.jobs.ruling import point_at_it
+from kingscorner.teaching.puzzles.easier import easier
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
-from kingscorner.teaching.puzzles.pattern import Pattern, mixed_up
+from kingscorner.teaching.puzzles.pace import (
+    ENOUGH_SECONDS,
+    LAST_SECONDS,
+    LATE_SECONDS,
+    Pace,
+)
+from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.steps import OWL, Sound, Step
-from kingscorner.teaching.turn import Button, Goal, Tap, hints
+from kingscorner.teaching.turn import Button, Goal, Tap
 from kingscorner.teaching.tutor import log
 
-PRACTICE, TRICKY_TURN = "practice", "tricky-turn"
-PRACTICE_PUZZLES = 5
+TRICKY_TURN = "tricky-turn"
+DOTS = 5
 
 
 @dataclass(frozen=True)
 class Round:
     topic: str  # a lesson's id, PRACTICE or TRICKY_TURN
     solving: Solving
-    to_come: tuple[Puzzle, ...] = ()
-    done: int = 0
+    to_come: tuple[Puzzle, ...] = ()  # before any that its pace makes
+    done: int = 0  # of her dots
     solved_alone: int = 0
     is_finished: bool = False
+    pace: Pace | None = None
+    seconds: float = 0
+    hard_steps: tuple[Rank, ...] = ()  # that she practices
 
     @property
     def kind(self) -> Kind:
@@ -44,45 +54,53 @@ class Round:
 
     @property
     def length(self) -> int:
-        return self.done + 1 + len(self.to_come)
+        """In dots."""
+        return DOTS if self.pace else self.done + 1 + len(self.to_come)
 
     @property
     def stars(self) -> int:
-        """One for finishing, and one for each of the last two puzzles solved with no help."""
-        return min(3, 1 + self.solved_alone)
+        """One for finishing, two for doing half by herself, and three for all, or three running."""
+        if not self.pace:
+            return min(3, 1 + self.solved_alone)
+        if self.pace.running >= min(RIGHT_RUNNING, max(2, self.pace.left_to_try)):
+            return 3
+        return 2 if 2 * self.solved_alone >= max(1, self.pace.left_to_try) else 1
+
+    @property
+    def lesson(self) -> Lesson:
+        return BY_ID.get(self.topic) or practice.lesson_on(self.hard_steps)
 
 
-def of_a_lesson(lesson: Lesson, rng: Random, game: Variant = Variant.EASY) -> Round:
-    """The dealer's lesson follows the rules of her game."""
-    helped = len(lesson.patterns) - 3
-    stages = [Stage.SHOWN, *[Stage.HELPED] * helped, Stage.ALONE, Stage.ALONE]
-    made = []
-    for number, (pattern, stage) in enumerate(zip(lesson.patterns, stages, strict=True)):
-        opening = lesson.opening if number == 0 else ()
-        if stage is Stage.ALONE and stages[number - 1] is not Stage.ALONE:
-            opening = (Step(say.ON_YOUR_OWN),)
-        if isinstance(pattern, CountPattern):
-            made.append(_count(pattern, stage, opening, rng))
-        elif isinstance(pattern, Pattern):
-            made.append(_puzzle(pattern, stage, opening, lesson.task, rng))
-        else:
-            made.append(_job(pattern.fill_in(rng, game), stage, opening))
-    return _round(lesson.id, _with_praise(made, rng))
-
-
-def of_practice(hard_steps: Sequence[Rank], rng: Random) -> Round:
-    """Her hardest step, with the next hardest in the middle for a change; any steps if none is."""
-    if hard_steps:
-        steps = [hard_steps[0]] * PRACTICE_PUZZLES
-        steps[PRACTICE_PUZZLES // 2] = hard_steps[:2][-1]
+def of_a_lesson(
+    lesson: Lesson, knowledge: Knowledge, rng: Random, game: Variant = Variant.EASY
+) -> Round:
+    """Owl shows it only if it is new to her."""
+    if lesson.is_in_order:
+        first, *others = posing.in_a_row(lesson, rng, game)
+        return Round(lesson.id, puzzles.begin(first), tuple(others))
+    pace = paces.to_begin(lesson.id, knowledge, rng.getrandbits(32))
+    if knowledge.has_met(lesson.id) or (knowledge.is_quick and not lesson.is_a_new_rule):
+        stage = Stage.ALONE if knowledge.is_quick else Stage.HELPED
+        pace, first = following.question(lesson, pace, stage, rng)
     else:
-        steps = rng.sample([Rank(n) for n in range(2, 11)], PRACTICE_PUZZLES)
-    made = []
-    for number, step in enumerate(steps):
-        pattern = _one_step(step, rng)
-        opening = () if number else (Step(say.PRACTICE),)
-        made.append(_puzzle(pattern, Stage.ALONE, opening, say.FIND_THE_CARD, rng))
-    return _round(PRACTICE, _with_praise(made, rng))
+        first = following.shown(lesson, pace.size, rng)
+    return Round(lesson.id, puzzles.begin(posing.opening_with(first, *lesson.opening)), pace=pace)
+
+
+def of_practice(knowledge: Knowledge, rng: Random) -> Round:
+    """A step that she misses is taught before it is asked."""
+    steps = tuple(knowledge.missed_steps[:2])
+    lesson, pace = (
+        practice.lesson_on(steps),
+        paces.to_begin(PRACTICE, knowledge, rng.getrandbits(32)),
+    )
+    others: Sequence[Puzzle] = ()
+    if steps:
+        first, *others = practice.teaching(steps[0], rng)
+    else:
+        pace, first = following.question(lesson, pace, Stage.ALONE, rng)
+    solving = puzzles.begin(posing.opening_with(first, *lesson.opening))
+    return Round(PRACTICE, solving, tuple(others), pace=pace, hard_steps=steps)
 
 
 def of_a_missed_chance(position: Position, opponent: Face) -> Round:
@@ -91,59 +109,13 @@ def of_a_missed_chance(position: Position, opponent: Face) -> Round:
     position = Position(position.rules, position.piles, hands, position.stock)
     intro, outro = (Step(say.TRICKY_TURN),), (Step(say.WELL_DONE[1]),)
     puzzle = Puzzle(position, Goal(any_move=True), Stage.ALONE, intro, outro, opponent)
-    return _round(TRICKY_TURN, [puzzle])
-
-
-def _one_step(rank: Rank, rng: Random) -> Pattern:
-    """The right card among her likely mistakes: the same color, one up, and two down."""
-    near = [f"b{offset:+}" for offset in (1, -2, 0) if Rank.ACE <= rank + offset < Rank.KING]
-    decoys = " ".join(["a-1", *near[: rng.randint(2, 3)]])
-    sides, corners = ("", "a0") if rank is Rank.KING else ("a0", "")
-    return Pattern(sides, "b-1", decoys, corners, base=(rank, rank))
-
-
-def _puzzle(
-    pattern: Pattern, stage: Stage, opening: tuple[Step, ...], task: str | Phrase, rng: Random
-) -> Puzzle:
-    position, goal = pattern.fill_in(rng)
-    if isinstance(task, Phrase):
-        task = task(color=next(position.piles[s][-1].color for s in SIDES if position.piles[s]))
-    slots = mixed_up(high_to_low(position.hand), rng) if pattern.is_mixed else ()
-    puzzle = Puzzle(position, goal, stage, (*opening, Step(task)), slots=slots)
-    if stage is not Stage.SHOWN:
-        return puzzle
-    turn = puzzles.begin(puzzle).turn
-    shown = hints.hints_for(turn.view, turn.best_move)[-1]
-    return replace(puzzle, intro=(*puzzle.intro, Step(say.WATCH_ME), *shown, Step(say.NOW_YOU)))
-
-
-def _count(pattern: CountPattern, stage: Stage, opening: tuple[Step, ...], rng: Random) -> Puzzle:
-    count = pattern.fill_in(rng)
-    shown = words.shown(count) if stage is Stage.SHOWN else []
-    intro = (*opening, words.task(count), *shown)
-    return Puzzle(counts.TABLE, Goal(), stage, intro, count=count)
-
-
-def _job(job: Job, stage: Stage, opening: tuple[Step, ...]) -> Puzzle:
-    moment = job.moment(())
-    intro = [*opening, *moment.arrival]
-    if stage is Stage.SHOWN:
-        intro += [*(step for step in moment.prompt if step not in intro), point_at_it(moment)]
-    return Puzzle(counts.TABLE, Goal(), stage, tuple(intro), job=job)
-
-
-def _with_praise(made: list[Puzzle], rng: Random) -> list[Puzzle]:
-    """Never the same twice running."""
-    praise = cycle(rng.sample(say.WELL_DONE, len(say.WELL_DONE)))
-    return [replace(puzzle, outro=(Step(next(praise), cheers=(OWL,)),)) for puzzle in made]
-
-
-def _round(topic: str, made: list[Puzzle]) -> Round:
-    return Round(topic, puzzles.begin(made[0]), tuple(made[1:]))
+    return Round(TRICKY_TURN, puzzles.begin(puzzle))
 
 
 def start(round_: Round) -> Reply[Round]:
-    return Reply(round_, greet(round_), [log.deal_entry(round_.solving.puzzle.position)])
+    steps = greet(round_)
+    round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps))
+    return Reply(round_, steps, [log.deal_entry(round_.solving.puzzle.position)])
 
 
 def greet(round_: Round) -> list[Step]:
@@ -155,19 +127,75 @@ def greet(round_: Round) -> list[Step]:
 
 
 def act(round_: Round, tap: Tap) -> Reply[Round]:
-    solving = round_.solving
-    if round_.is_finished or (tap.action is Button.NEXT and not solving.is_solved):
+    if round_.is_finished or (tap.action is Button.NEXT and not round_.solving.is_solved):
         return Reply(round_, greet(round_))
-    if tap.action is not Button.NEXT:
-        reply = puzzles.act(solving, tap)
-        round_ = replace(round_, solving=reply.state)
-        return Reply(round_, reply.steps, reply.log, reply.attempts, reply.picked)
-    was_alone = solving.puzzle.stage is Stage.ALONE and not solving.needed_help
-    round_ = replace(round_, solved_alone=round_.solved_alone + was_alone)
-    if not round_.to_come:
-        round_ = replace(round_, is_finished=True)
-        return Reply(round_, greet(round_))
-    puzzle, *to_come = round_.to_come
-    return start(
-        replace(round_, solving=puzzles.begin(puzzle), to_come=tuple(to_come), done=round_.done + 1)
-    )
+    if tap.action is Button.NEXT:
+        return _go_on(_with_its_result(round_))
+    reply = puzzles.act(round_.solving, tap)
+    if round_.seconds >= LAST_SECONDS and not reply.state.is_solved and round_.topic != TRICKY_TURN:
+        return replace(_finish(round_), log=reply.log, attempts=reply.attempts)
+    if round_.seconds >= LATE_SECONDS:
+        reply.state = puzzles.lit(reply.state)
+    elif began := _in_an_easier_form(replace(round_, solving=reply.state), tap):
+        return Reply(began.state, began.steps, [*reply.log, *began.log], reply.attempts)
+    seconds = round_.seconds + paces.seconds_for(reply.steps)
+    round_ = replace(round_, solving=reply.state, seconds=seconds)
+    return Reply(round_, reply.steps, reply.log, reply.attempts, reply.picked)
+
+
+def _in_an_easier_form(round_: Round, tap: Tap) -> Reply[Round] | None:
+    """At her second miss. She then owes the question, if she owes no other and it is no repeat."""
+    solving, pace = round_.solving, round_.pace
+    if not (pace and solving.has_missed_twice):
+        return None
+    puzzle = easier(solving, tap.action, round_.lesson, _dice(round_, pace))
+    if puzzle is None:
+        return None
+    owed = pace.owed or (None if solving.puzzle.is_asked_again else pace.asked)
+    pace = replace(pace.after(solving), asked=None, owed=owed)
+    return _begin(replace(round_, pace=pace), posing.opening_with(puzzle, Step(say.ANOTHER_LOOK)))
+
+
+def _with_its_result(round_: Round) -> Round:
+    """A puzzle that is only there to teach earns nothing."""
+    solving, pace = round_.solving, round_.pace
+    was_alone = solving.was_alone and bool(not pace or pace.asked)
+    pace = pace.after(solving) if pace else None
+    round_ = replace(round_, pace=pace, solved_alone=round_.solved_alone + was_alone)
+    return replace(round_, done=_dots_done(round_))
+
+
+def _go_on(round_: Round) -> Reply[Round]:
+    pace, seconds = round_.pace, round_.seconds
+    if round_.to_come and seconds < (ENOUGH_SECONDS if pace else LAST_SECONDS):
+        return _begin(replace(round_, to_come=round_.to_come[1:]), round_.to_come[0])
+    if pace and (
+        next_ := following.after(round_.solving, round_.lesson, pace, seconds, _dice(round_, pace))
+    ):
+        return _begin(replace(round_, pace=next_[0]), next_[1])
+    return _finish(round_)
+
+
+def _finish(round_: Round) -> Reply[Round]:
+    round_ = replace(round_, is_finished=True, done=round_.length - 1)
+    return Reply(round_, greet(round_))
+
+
+def _begin(round_: Round, puzzle: Puzzle) -> Reply[Round]:
+    if puzzle.outro == round_.solving.puzzle.outro:  # never the same praise twice running
+        praise = say.WELL_DONE[say.WELL_DONE.index(puzzle.outro[0].line) - 1]
+        puzzle = replace(puzzle, outro=(replace(puzzle.outro[0], line=praise),))
+    return start(replace(round_, solving=puzzles.begin(puzzle)))
+
+
+def _dots_done(round_: Round) -> int:
+    """A paced round has no set length. Its dots fill as its end comes near, and never empty."""
+    if not round_.pace:
+        return round_.done + bool(round_.to_come)
+    by_time = int((DOTS - 1) * round_.seconds / ENOUGH_SECONDS)
+    return min(DOTS - 1, max(round_.done, 1, 2 * round_.pace.running, by_time))
+
+
+def _dice(round_: Round, pace: Pace) -> Random:
+    """A tap that is sent again must bring the same puzzle."""
+    return Random(f"{pace.seed} {round_.seconds}")

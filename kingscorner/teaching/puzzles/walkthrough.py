@@ -78,7 +78,7 @@ def scene(solving: Solving, steps: list[Step]) -> TableScene:
 
 
 def _page(position: Position, goal: Goal, *intro: Step, outro: tuple[Step, ...] = ()) -> Puzzle:
-    return Puzzle(position, goal, Stage.HELPED, intro, outro)
+    return Puzzle(position, goal, Stage.SHOWN, intro, outro)
 
 
 def _pointing(move: Move) -> tuple[str, str]:

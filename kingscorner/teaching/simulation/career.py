@@ -9,6 +9,7 @@ from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import Attempt, CardStyle, Face, Fading, Kind, Play
 from kingscorner.teaching import tutor
+from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.path import LastGame, Record
@@ -43,9 +44,12 @@ class Career:
         return self.attempts[-RECENT_ATTEMPTS:][::-1]
 
     @property
+    def knowledge(self) -> Knowledge:
+        return replace(self.record, attempts=self.recent_attempts).knowledge
+
+    @property
     def knows(self) -> Knows:
-        knowledge = replace(self.record, attempts=self.recent_attempts).knowledge
-        return knows_of(knowledge, self.record.played, plays_cards=False)
+        return knows_of(self.knowledge, self.record.played, plays_cards=False)
 
     def play_game(
         self, pupil: Tapper, variant: Variant, *, is_last: bool = False
@@ -69,11 +73,12 @@ class Career:
                 return
 
     def take_lesson(self, pupil: Tapper, lesson: Lesson) -> Iterator[Reply[Round]]:
-        return self._solve(pupil, rounds.of_a_lesson(lesson, self.rng, self.record.game))
+        return self._solve(
+            pupil, rounds.of_a_lesson(lesson, self.knowledge, self.rng, self.record.game)
+        )
 
     def practice(self, pupil: Tapper) -> Iterator[Reply[Round]]:
-        hard_steps = path.hard_steps(self.recent_attempts)
-        return self._solve(pupil, rounds.of_practice(hard_steps, self.rng))
+        return self._solve(pupil, rounds.of_practice(self.knowledge, self.rng))
 
     def follow(self, pupil: Tapper) -> list[Reply[Game]] | list[Reply[Round]]:
         """Tap the big button, and play what it leads to. Its topic is then `record.plays[0]`."""
@@ -100,7 +105,9 @@ class Career:
                 best = max(taps[-1].state.stars, record.stars.get(topic, 0))
                 record = replace(record, stars={**record.stars, topic: best})
         plays = (Play(str(len(record.plays)), kind, topic), *record.plays)
-        self.record = replace(record, plays=plays, attempts=self.recent_attempts)
+        record = replace(record, plays=plays, attempts=self.recent_attempts)
+        gained = dict.fromkeys(record.knowledge.proofs, len(plays)) | dict(record.gained)
+        self.record = record if gained == record.gained else replace(record, gained=gained)
         return replies
 
     def _solve(self, pupil: Tapper, round_: Round) -> Iterator[Reply[Round]]:

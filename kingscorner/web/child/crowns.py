@@ -16,7 +16,7 @@ blueprint = Blueprint("crowns", __name__)
 @blueprint.get("/crowns")
 def show() -> str:
     home = open_home(db(), tablet())
-    line = say.PICK_A_CROWN if home.stars else say.NO_CROWN_YET
+    line = say.PICK_A_CROWN if home.crowns else say.NO_CROWN_YET
     if home.device.player.crown and "picked" in request.args:
         line = say.CROWN_IS_ON
     return render_template(

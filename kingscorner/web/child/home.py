@@ -60,7 +60,7 @@ def _offers(home: Home, invitations: Iterable[Bot]) -> list[Step]:
     """Owl speaks for a friend until she has beaten him, and of crowns until she has worn one."""
     faces = [BOT_FACE[bot] for bot in invitations if bot not in home.beaten]
     offers = [Step(say.INVITES(friend=face), spots=(face,)) for face in faces]
-    if home.stars and home.device.player.crown is None:
+    if home.crowns and home.device.player.crown is None:
         offers.append(Step(say.A_CROWN_WAITS, spots=("crown",)))
     return offers
 

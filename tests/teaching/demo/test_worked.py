@@ -18,7 +18,7 @@ def slides_of(topic):
 def test_after_each_wait_the_next_slide_makes_the_move(topic):
     slides = slides_of(topic)
     waits = [number for number, slide in enumerate(slides) if slide.waits]
-    assert len(waits) >= 5
+    assert len(waits) >= 4
     for number in waits:
         before, after = slides[number].scene, slides[number + 1].scene
         if before.template == "puzzle":

@@ -1,30 +1,32 @@
 import pytest
 
-from kingscorner.game.cards import Rank
-from kingscorner.records import Skill
+from kingscorner.records import Answering, Skill
+from kingscorner.records import SmallSkill as S
+from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.progress import small_groups as groups
-from kingscorner.teaching.progress.skills import Standing, Verdict
-from kingscorner.teaching.progress.troubles import Mistake
 from kingscorner.teaching.puzzles.lessons import BY_ID
+from tests.teaching.records import cards_played, tries
+
+SURE = cards_played(10, 4) + cards_played(10, 3)
 
 
 @pytest.mark.parametrize(
-    ("verdicts", "troubles", "need"),
+    ("attempts", "need"),
     [
-        ("secure secure hard", [Rank.SEVEN, Mistake.STOPS_EARLY], groups.COUNTING),
-        ("growing hard too_early", [], groups.COLORS),
-        ("secure secure growing", [], groups.PLANNING),
-        ("secure secure too_early", [], groups.READY),
-        ("too_early secure too_early", [], groups.MORE_PLAY),
+        (tries("--", 4) + tries("--", 3, Answering.ONE_FEWER), groups.OF_A_SKILL[S.ONE_FEWER]),
+        (tries("++-++", 3, Answering.AMOUNT), groups.OF_A_SKILL[S.NUMBERS_TO_5]),
+        (tries("-" * 10, 7) + SURE, groups.OF_A_SKILL[S.DOWN_FROM_10]),
+        (tries("--", skill=Skill.PLANNING) + SURE, groups.OF_A_SKILL[S.SEVERAL_CARDS]),
+        (SURE, groups.READY),
+        (tries("+-", 4), groups.MORE_PLAY),
     ],
 )
-def test_her_need_is_her_first_trouble_or_her_least_steady_skill(verdicts, troubles, need):
-    standings = [Standing(Verdict(verdict), 30, 0.5) for verdict in verdicts.split()]
-    assert groups.need_of(dict(zip(Skill, standings, strict=True)), troubles) is need
+def test_her_need_is_the_first_small_skill_that_she_finds_hard(attempts, need):
+    assert groups.need_of(Knowledge(attempts)) is need
 
 
 def test_a_crowd_is_split_into_even_tables():
-    tables = groups.small_groups([(number, groups.COLORS) for number in range(13)])
+    tables = groups.small_groups([(number, groups.READY) for number in range(13)])
     assert [len(children) for _, children in tables] == [5, 4, 4]
     assert sorted(child for _, children in tables for child in children) == list(range(13))
 

@@ -11,10 +11,12 @@ from kingscorner.game.cards import Rank
 from kingscorner.speech.catalog import every_line
 from kingscorner.speech.lines import counting
 from kingscorner.teaching import serialization
+from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds
 from kingscorner.teaching.puzzles.counts import TABLE, Counting, CountPattern, words
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
+from kingscorner.teaching.puzzles.posing import in_a_row
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.steps import Sound
@@ -26,10 +28,12 @@ CATALOG = {*every_line(), ""}
 
 def finish(id_, seed, blunders=lambda ask: ()):
     """Every reply, each from a state that has been stored and read back."""
-    replies = [rounds.start(rounds.of_a_lesson(BY_ID[id_], Random(seed)))]
+    replies = [rounds.start(rounds.of_a_lesson(BY_ID[id_], Knowledge(), Random(seed)))]
     while not (round_ := replies[-1].state).is_finished:
         ask = round_.solving.turn.decision.ask
         for action in (*blunders(ask), Answer(ask.answer)) if ask else [Button.NEXT]:
+            if replies[-1].state.solving.puzzle != round_.solving.puzzle:
+                break  # an easier one has taken its place
             stored = serialization.dump(replies[-1].state)
             replies.append(rounds.act(serialization.load(stored, Round), Tap(action, False)))
     return replies
@@ -130,12 +134,12 @@ def test_each_first_answer_is_evidence_unless_it_could_be_had_without_counting(p
 
 def test_a_gap_that_owl_showed_her_is_not_unaided():
     shown, *others = [attempt for reply in finish("fill-the-gap", 0) for attempt in reply.attempts]
-    assert (shown.is_unaided, [attempt.is_unaided for attempt in others]) == (False, [True] * 4)
+    assert (shown.is_unaided, [attempt.is_unaided for attempt in others]) == (False, [True] * 3)
 
 
 def test_the_missing_number_is_never_the_only_choice_that_is_out_of_sight():
     for seed in range(50):
-        count = BY_ID["fill-the-gap"].patterns[seed % 5].fill_in(Random(seed))
+        count = BY_ID["fill-the-gap"].patterns[-1].fill_in(Random(seed))
         [ask] = count.asks
         in_sight = {card.rank for card in count.cards} - {ask.answer}
         assert len(set(ask.choices) - in_sight) >= 2
@@ -143,7 +147,7 @@ def test_the_missing_number_is_never_the_only_choice_that_is_out_of_sight():
 
 
 def test_after_two_wrong_answers_the_right_one_glows():
-    solving = puzzles.begin(rounds.of_a_lesson(BY_ID["numbers"], Random(0)).to_come[-1])
+    solving = puzzles.begin(in_a_row(BY_ID["numbers"], Random(0))[-1])
     glows = []
     for action in wrong(solving.turn.decision.ask):
         solving = puzzles.act(solving, Tap(action)).state

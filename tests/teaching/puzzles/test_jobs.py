@@ -11,10 +11,11 @@ from kingscorner.game.piles import CORNERS, SIDES
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.speech.catalog import every_line
 from kingscorner.teaching import serialization
+from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import rounds
 from kingscorner.teaching.puzzles.jobs import refereeing
-from kingscorner.teaching.puzzles.jobs.dealing import DealPattern
+from kingscorner.teaching.puzzles.jobs.dealing import DealPattern, Hands
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.turn import Button, Choice, Tap
@@ -25,7 +26,7 @@ JOBS = [lesson.id for lesson in LESSONS if lesson.is_for_a_real_table]
 
 def finish(id_, seed, game=Variant.EASY, first=lambda decision: ()):
     """At each moment she taps `first`, and then what is right if that was not."""
-    replies = [rounds.start(rounds.of_a_lesson(BY_ID[id_], Random(seed), game))]
+    replies = [rounds.start(rounds.of_a_lesson(BY_ID[id_], Knowledge(), Random(seed), game))]
     while not (round_ := replies[-1].state).is_finished:
         solving = round_.solving
         if solving.is_solved:
@@ -34,7 +35,7 @@ def finish(id_, seed, game=Variant.EASY, first=lambda decision: ()):
             continue
         for action in (*first(solving.turn.decision), solving.right_action):
             if replies[-1].state.solving.chosen == solving.chosen:
-                replies.append(rounds.act(replies[-1].state, Tap(action)))
+                replies.append(rounds.act(replies[-1].state, Tap(action, saw_glow=False)))
     return replies
 
 
@@ -82,7 +83,7 @@ def test_she_lays_the_table_as_the_engine_deals_it(game):
 
 
 def test_she_deals_round_and_round_counting_each_hand():
-    job, chosen, said = DealPattern.FOR_THREE.fill_in(Random(0), Variant.EASY), (), []
+    job, chosen, said = Hands(bots=2, hand_size=7), (), []
     while right := job.moment(chosen).right:
         chosen += right
         said.append(job.moment(chosen).arrival[0].line)

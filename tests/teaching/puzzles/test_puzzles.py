@@ -7,13 +7,13 @@ from kingscorner.game.cards import Card, Rank
 from kingscorner.game.moves import legal_moves, useful_moves
 from kingscorner.game.rules import Variant
 from kingscorner.speech.catalog import every_line
-from kingscorner.teaching import serialization
+from kingscorner.teaching.puzzles import practice, walkthrough
 from kingscorner.teaching.puzzles import puzzle as puzzles
-from kingscorner.teaching.puzzles import rounds, walkthrough
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
+from kingscorner.teaching.puzzles.pace import SIZES
 from kingscorner.teaching.puzzles.pattern import Pattern
+from kingscorner.teaching.puzzles.posing import in_a_row, number_for, pose
 from kingscorner.teaching.puzzles.puzzle import Stage
-from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.turn import Button, Tap
 
 each_lesson = pytest.mark.parametrize(
@@ -22,10 +22,6 @@ each_lesson = pytest.mark.parametrize(
     ids=lambda lesson: lesson.id,
 )
 CATALOG = set(every_line())  # tests/speech checks that each has a clip
-
-
-def puzzles_of(round_):
-    return [round_.solving.puzzle, *round_.to_come]
 
 
 def solve(puzzle, rng):
@@ -65,29 +61,23 @@ def check_through_the_engine(puzzle, rng):
 def test_every_puzzle_of_a_lesson_can_be_solved_and_none_strands_her(lesson):
     for seed in range(20):
         rng = Random(seed)
-        for puzzle in puzzles_of(rounds.of_a_lesson(lesson, rng)):
+        for pattern in lesson.patterns:
+            number = number_for(pattern, rng.choice(SIZES), rng)
+            puzzle = pose(pattern, number, rng.choice(list(Stage)), rng, task=lesson.task)
             check_through_the_engine(puzzle, rng)
 
 
-def test_a_thousand_practice_puzzles_each_drill_the_step_asked_for():
-    for seed in range(200):
+def test_practice_drills_the_step_asked_for_with_another_in_between():
+    for seed in range(48):
         rng, step = Random(seed), Rank(2 + seed % 12)
-        for puzzle in puzzles_of(rounds.of_practice([step], rng)):
+        made = in_a_row(practice.lesson_on([step]), rng)
+        for puzzle in made:
             check_through_the_engine(puzzle, rng)
-            assert [card.rank for card in puzzle.goal.cards] == [step - 1]
-
-
-@each_lesson
-def test_a_lesson_goes_from_shown_to_helped_to_alone_with_new_cards_each_time(lesson):
-    first, second = (puzzles_of(rounds.of_a_lesson(lesson, Random(seed))) for seed in (1, 2))
-    assert 4 <= len(first) <= 6
-    assert list(dict.fromkeys(puzzle.stage for puzzle in first)) == list(Stage)
-    assert any(step.gesture for step in first[0].intro)
-    assert [p.position.hand for p in first] != [p.position.hand for p in second]
+        assert [p.goal.cards[0].rank == step - 1 for p in made] == [True, True, False, True]
 
 
 def test_in_the_planning_lesson_the_order_matters():
-    last = puzzles_of(rounds.of_a_lesson(BY_ID["go-out"], Random(0)))[-1]
+    last = in_a_row(BY_ID["go-out"], Random(0))[-1]
     turn = puzzles.begin(last).turn
     turn = replace(turn, moves=(turn.best_move,))
     while len(turn.good_moves) == len(useful_moves(turn.view)):
@@ -95,30 +85,14 @@ def test_in_the_planning_lesson_the_order_matters():
         turn = replace(turn, moves=(*turn.moves, turn.best_move))
 
 
-@pytest.mark.parametrize(("hints", "stars"), [(0, 3), (1, 1)])
-def test_stars_come_from_finishing_and_from_puzzles_solved_alone(hints, stars):
-    round_ = rounds.of_a_lesson(BY_ID["one-lower"], Random(0))
-    while not round_.is_finished:
-        for action in [Button.HINT] * hints + [round_.solving.turn.best_move, Button.NEXT]:
-            round_ = serialization.load(
-                serialization.dump(rounds.act(round_, Tap(action)).state), Round
-            )
-    assert round_.stars == stars
-
-
 def test_cards_to_put_in_order_lie_mixed_up_and_stay_where_they_are():
     for seed in range(20):
-        for puzzle in puzzles_of(rounds.of_a_lesson(BY_ID["count-down"], Random(seed))):
+        for puzzle in in_a_row(BY_ID["count-down"], Random(seed)):
             solving = puzzles.begin(puzzle)
             slots = puzzles.scene(solving, []).slots
             assert slots[0] != solving.right_action.pick
             moved = puzzles.act(solving, Tap(solving.right_action)).state
             assert puzzles.scene(moved, []).slots == slots
-
-
-def test_next_does_not_skip_an_unsolved_puzzle():
-    round_ = rounds.of_a_lesson(BY_ID["kings"], Random(0))
-    assert rounds.act(round_, Tap(Button.NEXT)).state == round_
 
 
 @pytest.mark.parametrize(

@@ -157,4 +157,4 @@ def test_her_answers_reach_her_record_and_her_report(app, db):
     tablet = parent.tablet(mia)
     tablet.post("/learn", lesson="fill-the-gap")
     tablet.play_to_the_end(glowed="no")
-    assert "4 of 4 times" in parent.get(f"/grownups/children/{mia.id}").one("[data-answers]").text
+    assert "3 of 3 times" in parent.get(f"/grownups/children/{mia.id}").one("[data-answers]").text

@@ -127,8 +127,7 @@ def _fly(source: str, target: str, cards: Cards) -> Step:
 class DealPattern(Enum):
     JOKERS = auto()
     SHUFFLE = auto()
-    FOR_TWO = auto()
-    FOR_THREE = auto()
+    HANDS = auto()
     TABLE = auto()
 
     def fill_in(self, rng: Random, game: Variant) -> Jokers | Shuffle | Hands | Table:
@@ -144,5 +143,4 @@ class DealPattern(Enum):
             case DealPattern.TABLE:
                 others.insert(rng.randint(1, 2), king)
                 return Table(game, tuple(others))
-        has_three = self is DealPattern.FOR_THREE and game is not Variant.LITTLE
-        return Hands(bots=1 + has_three, hand_size=rules.hand_size)
+        return Hands(bots=1, hand_size=rules.hand_size)

@@ -1,0 +1,98 @@
+"""Which round would help her most, and when to stop trying the same one."""
+
+from collections.abc import Iterator, Sequence
+
+from kingscorner.game.rules import Variant
+from kingscorner.records import SmallSkill
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
+from kingscorner.teaching.knowledge.evidence import counting_down_from
+from kingscorner.teaching.knowledge.table import proved_by
+from kingscorner.teaching.puzzles.practice import PRACTICE
+
+# A round comes at most twice in this many plays, and once a skill is stuck, only one of its rounds.
+RESTS_FOR = 20
+_TRIES_OF_EACH_WAY, _PRACTICES = 10, 3  # before she is stuck
+
+
+def best_first(
+    knowledge: Knowledge, done: Sequence[str], reached: Variant, goal: Sequence[SmallSkill]
+) -> Iterator[str]:
+    """Topics. `done` is what she has finished, the latest first; `goal`, her next game's needs.
+
+    With her certificate she has no goal, and only real trouble brings a round.
+    """
+    lately = done[: RESTS_FOR - 1]
+
+    def rested(topics: Sequence[str]) -> list[str]:
+        """The way that she has had least comes first."""
+        return sorted((topic for topic in topics if lately.count(topic) < 2), key=lately.count)
+
+    if knowledge.hard_steps:
+        yield from rested([PRACTICE])
+    wanted, is_held_up = _open(knowledge, reached, goal), False
+    for skill in _within_reach(knowledge, wanted, goal):
+        about = SMALL_SKILLS[skill]
+        is_resting = _is_stuck(knowledge, done, skill) and set(about.lessons) & set(lately)
+        if not is_resting and (ways := rested(about.lessons)):
+            yield from ways
+            continue
+        is_held_up = True
+        for need in about.needs:
+            if knowledge.grasp(need) is not Grasp.SECURE:
+                yield from (way for way in SMALL_SKILLS[need].lessons if way not in lately)
+    if is_held_up:  # she still meets something new
+        ways = [way for skill in wanted for way in SMALL_SKILLS[skill].lessons]
+        yield from (way for way in ways if way not in knowledge.stars)
+        yield from (way for way in ways if way not in lately)
+
+
+def stuck_on(knowledge: Knowledge, done: Sequence[str]) -> SmallSkill | None:
+    """The first small skill that rounds have not helped with."""
+    stuck = (skill for skill in SMALL_SKILLS if _is_stuck(knowledge, done, skill))
+    if knowledge.hard_steps and done.count(PRACTICE) >= _PRACTICES:
+        return next(stuck, counting_down_from(knowledge.hard_steps[0]))
+    return next(stuck, None)
+
+
+def was_taught(done: Sequence[str], skill: SmallSkill) -> bool:
+    """Each way of teaching it has had two chances."""
+    ways = SMALL_SKILLS[skill].lessons
+    return sum(map(done.count, ways)) >= 2 * len(ways)
+
+
+def _is_stuck(knowledge: Knowledge, done: Sequence[str], skill: SmallSkill) -> bool:
+    has_tried = knowledge.tries(skill) >= _TRIES_OF_EACH_WAY * len(SMALL_SKILLS[skill].lessons)
+    return has_tried and was_taught(done, skill) and not knowledge.can(skill)
+
+
+def _open(knowledge: Knowledge, reached: Variant, goal: Sequence[SmallSkill]) -> list[SmallSkill]:
+    games = list(Variant)
+    skills = [
+        skill
+        for skill, about in SMALL_SKILLS.items()
+        if not knowledge.can(skill) and games.index(about.after) <= games.index(reached)
+    ]
+    return [skill for skill in skills if goal or knowledge.grasp(skill) is Grasp.HARD]
+
+
+def _within_reach(
+    knowledge: Knowledge, skills: Sequence[SmallSkill], goal: Sequence[SmallSkill]
+) -> list[SmallSkill]:
+    """A quick child takes two steps at a time, where the second proves the first."""
+
+    def is_next(skill: SmallSkill) -> bool:
+        return all(map(knowledge.can, SMALL_SKILLS[skill].needs))
+
+    def is_next_but_one(skill: SmallSkill) -> bool:
+        lacks = [need for need in SMALL_SKILLS[skill].needs if not knowledge.can(need)]
+        return all(need in proved_by(skill) and is_next(need) for need in lacks)
+
+    if not knowledge.is_quick:
+        return list(filter(is_next, skills))
+    reachable = list(filter(is_next_but_one, skills))
+    skipped = frozenset().union(*map(proved_by, reachable))
+    on_her_way = frozenset(goal).union(*map(proved_by, goal))
+    return sorted(
+        (skill for skill in reachable if skill not in skipped),
+        key=lambda skill: (skill not in on_her_way, -len(proved_by(skill))),
+    )
