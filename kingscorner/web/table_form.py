@@ -43,7 +43,7 @@ def read_tap() -> tuple[int, Tap]:
                 buttons=", ".join(Button),
             )
         )
-    return revision, Tap(action, saw_glow=form.get("glowed") != "no")
+    return revision, Tap(action, form.get("glowed") != "no", is_assumed="glowed" not in form)
 
 
 def read_swap() -> CardStyle | None:

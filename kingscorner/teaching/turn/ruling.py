@@ -58,7 +58,7 @@ def rule_on(turn: Turn, tap: Tap) -> Ruling:
     if turn.decision.is_lit:
         turn = _light_up(turn)
     elif turn.decision.glow_after and tap.saw_glow and not ask:  # nothing glows while Owl asks
-        turn = _light_up(turn).with_decision(glowed_late=True)
+        turn = _light_up(turn).with_decision(glowed_late=not tap.is_assumed)
     match tap.action:
         case Move():
             return _move(turn, tap.action)

@@ -55,6 +55,7 @@ Action = Move | Button | Answer | Choice
 class Tap:
     action: Action
     saw_glow: bool = True  # only the browser knows; when it does not say, assume that she did
+    is_assumed: bool = False  # and so it counts neither for her nor against her
 
 
 @dataclass(frozen=True)

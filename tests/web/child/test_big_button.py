@@ -33,9 +33,11 @@ def test_every_ending_has_the_button_of_home_and_owl_says_where_it_leads(child):
     assert "big" not in child.page.one("[data-action=again]")["class"]
     child.post("/learn", lesson="practice")
     assert ends_like_home().endswith(menus.NEXT_LESSON)
-    child.press(GO)
-    assert ends_like_home().endswith("Let's play the little game. Tap the big button!")
-    assert len(child.press(GO).hand) == 4
+    while child.page.one(GO).get("name") == "lesson":
+        child.press(GO)
+        said = ends_like_home()
+    assert said.endswith(menus.NEW_GAME)
+    assert child.page.one(GO)["href"] == "/rules?rules=easy"
 
 
 def test_a_retry_shows_the_same_opponent_and_ends_on_the_lesson_that_was_due(child):
@@ -60,10 +62,11 @@ def test_a_curious_look_at_the_full_game_changes_nothing(child):
     child.play_to_the_end()
     child.post("/learn", lesson="kings")
     child.play_to_the_end()
+    before = child.get("/").one(GO)["value"]
     child.start(rules="full")
     child.tap(do="hint")
     home = child.get("/")
-    assert (home.one(GO)["value"], home.all(".door.waiting")) == ("little", [])
+    assert (home.one(GO)["value"], home.all(".door.waiting")) == (before, [])
     assert home.one("[aria-label='Full game']")["href"] == "/rules?rules=full&after=little"
     assert len(child.start().hand) == 4
 
@@ -116,9 +119,9 @@ def test_tapping_a_card_and_then_the_pile_to_move_costs_no_star(child):
     child.post("/learn", lesson="move-a-pile")
     while not child.page.one(".ending"):
         if movable := child.page.one("[data-pile][data-useful]"):
-            page = child.move(child.page.hand[0], movable["data-pile"])
+            page = child.move(child.page.hand[0], movable["data-pile"], glowed="no")
             assert page.one("form[data-table]")["data-picked"] == movable["data-pile"]
-        child.take_a_step()
+        child.take_a_step(glowed="no")
     assert "three stars" in child.page.caption
 
 

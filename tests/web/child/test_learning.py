@@ -47,9 +47,11 @@ def test_the_one_next_step_is_rules_then_games_and_lessons_in_turn(child):
     assert next_step() == game.path
     child.get(game.path)
     child.play_to_the_end()
-    assert next_step() == "numbers"
-    child.post("/learn", lesson="numbers")
-    child.play_to_the_end()
+    for lesson in ("numbers", "red-and-black"):
+        assert next_step() == lesson
+        child.post("/learn", lesson=lesson)
+        child.tap(do="hint")
+        child.play_to_the_end(glowed="yes")
     assert next_step() == "little"
 
 

@@ -30,9 +30,10 @@ def rule_on(count: Count, turn: Turn, tap: Tap) -> Ruling:
         return Ruling(TapResult.NOTHING, turn)
     rank, evidence = tap.action.rank, []
     if sign := _sign(count, ask):
-        has_waited = bool(decision.hints or (decision.glow_after and tap.saw_glow))
+        had_glowed = bool(decision.glow_after and tap.saw_glow)
+        has_waited = bool(decision.hints) or (had_glowed and not tap.is_assumed)
         step = ask.answer if sign is Answering.AMOUNT else Rank(ask.answer + 1)
-        is_unaided = not (has_waited or decision.is_lit)
+        is_unaided = not (has_waited or had_glowed or decision.is_lit)
         evidence = attempts.from_a_count(
             sign, step, ask, rank, is_unaided=is_unaided, has_waited=has_waited
         )
