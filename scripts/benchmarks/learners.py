@@ -23,7 +23,7 @@ WAITS = 0.5  # for a glow that is coming, when she does not know
 Piece = tuple[str, int]  # such as ("numeral", 4), or ("step", 4) for four to three
 NUMERALS = frozenset(("numeral", n) for n in range(1, 11))
 STEPS = frozenset(("step", n) for n in range(2, 14))
-COLOR, KING, PILE = RULES = (("color", 0), ("king", 0), ("pile", 0))
+COLOR, KING, PILE = ("color", 0), ("king", 0), ("pile", 0)
 
 
 def up_to(top: int, pieces: frozenset[Piece]) -> set[Piece]:
@@ -45,8 +45,8 @@ class Coin(Child):
     chance: float
 
     def tap(self, turn: Turn, rng: Random) -> Tap:
-        is_right = _is_lit(turn, self.puzzle) or rng.random() < self.chance
-        wrong = [] if is_right else _wrong(turn)
+        is_right = _is_lit(turn) or rng.random() < self.chance
+        wrong = [] if is_right else _wrong(turn, self.puzzle)
         return Tap(rng.choice(wrong) if wrong else _right(turn), saw_glow=False)
 
 
@@ -54,16 +54,15 @@ class Coin(Child):
 class Learner(Child):
     knows: set[Piece]
     counts_up: bool = False
-    learns: float = LEARN
 
     def tap(self, turn: Turn, rng: Random) -> Tap:
-        right, wrong = _right(turn), _wrong(turn)
+        right, wrong = _right(turn), _wrong(turn, self.puzzle)
         needed = self._needed(turn, right)
         missing = [piece for piece in needed if piece not in self.knows]
         if not _has_tried(turn):
             ready = [piece for piece in missing if self.knows.issuperset(_below(piece))]
-            self.knows |= {piece for piece in ready if rng.random() < self.learns}
-        if _is_lit(turn, self.puzzle) or not wrong or not (missing or rng.random() < SLIP):
+            self.knows |= {piece for piece in ready if rng.random() < LEARN}
+        if _is_lit(turn) or not wrong or not (missing or rng.random() < SLIP):
             return Tap(right, saw_glow=False)
         if not missing:
             return Tap(rng.choice(wrong), saw_glow=False)
@@ -81,8 +80,8 @@ class Learner(Child):
         if not isinstance(right, Move):
             return []
         needed = [] if isinstance(right.pick, Card) else [PILE]
-        if pile := turn.view.piles[right.to]:
-            return [*needed, COLOR, *_for_a_step(turn.lead_card(right).rank + 1 if pile else 0)]
+        if turn.view.piles[right.to]:
+            return [*needed, COLOR, *_for_a_step(turn.lead_card(right).rank + 1)]
         return [*needed, *[KING] * right.to.is_corner]
 
 
@@ -124,7 +123,7 @@ def _is_asked_in_a_game(turn: Turn) -> bool:
     return bool(turn.decision.ask and turn.decision.ask.pile)
 
 
-def _is_lit(turn: Turn, puzzle: Puzzle | None) -> bool:
+def _is_lit(turn: Turn) -> bool:
     return turn.decision.is_lit and not _is_asked_in_a_game(turn)
 
 
@@ -141,13 +140,15 @@ def _right(turn: Turn) -> Action:
     return turn.best_move or Button.DRAW
 
 
-def _wrong(turn: Turn) -> list[Action]:
+def _wrong(turn: Turn, puzzle: Puzzle | None) -> list[Action]:
     """She does not try the same number twice. Where nothing fits, she takes a card."""
     decision, view = turn.decision, turn.view
     if decision.right_choices:
         return [Choice(choice) for choice in decision.wrong_choices]
     if ask := decision.ask:
-        return [Answer(r) for r in ask.choices if r is not ask.answer and r not in ask.tried]
+        count = puzzle and puzzle.count
+        used = count.answered(ask) if count and count.kind == "rocket" else ()
+        return [Answer(r) for r in ask.choices if r not in (ask.answer, *ask.tried, *used)]
     if not turn.good_moves and not turn.goal:
         return []
     piles = [to for to in PILES if view.piles[to]]

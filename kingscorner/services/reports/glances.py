@@ -16,7 +16,7 @@ from kingscorner.store.play.class_activity import Stamp
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
 from kingscorner.teaching.knowledge.evidence import evidence_in
 from kingscorner.teaching.knowledge.table import proved_by
-from kingscorner.teaching.progress import advice, path, skills, troubles
+from kingscorner.teaching.progress import advice, path, skills
 from kingscorner.teaching.progress.advice import Advice
 from kingscorner.teaching.progress.skills import Standing
 from kingscorner.teaching.progress.small_groups import Need, need_of
@@ -87,7 +87,7 @@ def glance_at(tx: Transaction, child: Player, record: path.Record) -> Glance:
         record.has_certificate,
         advice.next_task(record),
         advice.advice_for(child.nickname or "", record),
-        need_of(standings, troubles.troubles(record.attempts)),
+        need_of(record.knowledge),
         standings,
         last_tap,
     )

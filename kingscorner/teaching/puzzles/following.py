@@ -10,12 +10,15 @@ from kingscorner.teaching.puzzles.pace import (
     ENOUGH_SECONDS,
     LAST_SECONDS,
     LATE_SECONDS,
+    ON_A_ROLL_SECONDS,
     Pace,
     Question,
 )
 from kingscorner.teaching.puzzles.posing import number_for, opening_with, pose
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.steps import Step
+
+_DRAWS = 6  # for a number other than the last, whose answer she would just repeat
 
 Next = tuple[Pace, Puzzle]
 
@@ -24,7 +27,8 @@ def after(last: Solving, lesson: Lesson, pace: Pace, seconds: float, rng: Random
     """None ends the round. The pace already holds the result of the last puzzle."""
     if pace.is_closing or seconds >= LAST_SECONDS:
         return None
-    has_time = seconds < ENOUGH_SECONDS and pace.running < RIGHT_RUNNING
+    enough = ON_A_ROLL_SECONDS if pace.running else ENOUGH_SECONDS
+    has_time = seconds < enough and pace.running < RIGHT_RUNNING
     # Another question comes in between, or she would only repeat what she has just heard.
     if pace.owed and seconds < LATE_SECONDS and (pace.asked or not has_time):
         puzzle = replace(_pose(lesson, pace.owed, Stage.ALONE, rng), is_asked_again=True)
@@ -44,8 +48,10 @@ def question(lesson: Lesson, pace: Pace, stage: Stage, rng: Random) -> Next:
     """Past the lesson's last pattern, its two hardest take turns."""
     last = len(lesson.patterns) - 1
     level = pace.level if pace.level <= last else max(1, last - (pace.level - last) % 2)
-    asked = Question(level, number_for(lesson.patterns[level], pace.size, rng))
-    return replace(pace, asked=asked), _pose(lesson, asked, stage, rng)
+    numbers = [number_for(lesson.patterns[level], pace.size, rng) for _ in range(_DRAWS)]
+    number = next((each for each in numbers if each != pace.last_number), numbers[0])
+    asked = Question(level, number)
+    return replace(pace, asked=asked, last_number=number), _pose(lesson, asked, stage, rng)
 
 
 def shown(lesson: Lesson, size: int, rng: Random) -> Puzzle:

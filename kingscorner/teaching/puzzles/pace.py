@@ -11,6 +11,7 @@ from kingscorner.teaching.steps import Step
 
 SIZES = (3, 5, 7, 10)  # the highest number in a question
 ENOUGH_SECONDS = 100  # no new question begins after this
+ON_A_ROLL_SECONDS = 130  # or after this, if she has just done one by herself
 LATE_SECONDS = 160  # and now she is shown whatever is left
 LAST_SECONDS = 205  # for one who will not be shown, the round ends here
 _TAP_SECONDS, _WORD_SECONDS, _LINE_SECONDS = 3, 0.35, 0.6
@@ -35,6 +36,7 @@ class Pace:
     level: int = 1
     asked: Question | None = None  # none while she is at a puzzle that only teaches
     owed: Question | None = None  # she missed it twice, and will come back to it
+    last_number: int = 0
     running: int = 0  # right by herself
     left_to_try: int = 0
     is_closing: bool = False
@@ -62,7 +64,8 @@ def to_begin(lesson_id: str, knowledge: Knowledge, seed: int) -> Pace:
     elif SmallSkill.DOWN_FROM_10 in taught:
         size, most = {0: (3, 5), 3: (5, 5)}.get(has, (7, 10))
     else:
-        size, most = (5 if has else 3), (10 if has == 10 else 5)
+        size = 3 if SmallSkill.ONE_FEWER in taught else 5
+        most = 10 if has == 10 else 5
     if knowledge.is_quick:
         size, most = max(size, 5), 10
     return Pace(seed, size, most, knowledge.is_quick)
