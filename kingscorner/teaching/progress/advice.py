@@ -9,7 +9,7 @@ from kingscorner.teaching import tasks
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
 from kingscorner.teaching.progress import path, troubles
 from kingscorner.teaching.progress.summary import Idea, summarize
-from kingscorner.teaching.puzzles.rounds import PRACTICE
+from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task
 
 # Her path alone leads to it, so it is not among the tasks that can be assigned.
