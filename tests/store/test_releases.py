@@ -9,8 +9,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from kingscorner.records import SmallSkill
 from kingscorner.services import clock
 from kingscorner.services.operations.startup import open_database
+from kingscorner.services.play import progress
+from kingscorner.store.people import players
 from kingscorner.store.play import history
 from kingscorner.store.tables import devices, games, metadata
 from kingscorner.teaching.tutor import log
@@ -135,3 +138,11 @@ def test_each_plays_columns_say_what_its_state_and_log_do(db, facts):
         assert row.earned_certificate == (row.is_last_game and row.is_finished)
         assert not row.is_closed
     assert sum(row.is_match for row in rows) == 1
+
+
+@pytest.mark.only_on("sqlite")
+def test_no_child_is_sent_back_to_a_lesson_that_she_had_learned(db, facts):
+    with db.reading() as tx:
+        record = progress.record_of(tx, players.get_player(tx, facts["child"]["id"]))
+    assert "kings" in record.crowns
+    assert record.knowledge.can(SmallSkill.KINGS)

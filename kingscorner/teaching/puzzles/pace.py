@@ -12,7 +12,7 @@ from kingscorner.teaching.steps import Step
 SIZES = (3, 5, 7, 10)  # the highest number in a question
 ENOUGH_SECONDS = 100  # no new question begins after this
 ON_A_ROLL_SECONDS = 130  # or after this, if she has just done one by herself
-LATE_SECONDS = 160  # and now she is shown whatever is left
+LATE_SECONDS = 160  # and now, if she needs help, she is shown whatever is left
 LAST_SECONDS = 205  # for one who will not be shown, the round ends here
 _TAP_SECONDS, _WORD_SECONDS, _LINE_SECONDS = 3, 0.35, 0.6
 

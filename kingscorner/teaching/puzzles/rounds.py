@@ -134,7 +134,7 @@ def act(round_: Round, tap: Tap) -> Reply[Round]:
     reply = puzzles.act(round_.solving, tap)
     if round_.seconds >= LAST_SECONDS and not reply.state.is_solved and round_.topic != TRICKY_TURN:
         return replace(_finish(round_), log=reply.log, attempts=reply.attempts)
-    if round_.seconds >= LATE_SECONDS:
+    if round_.seconds >= LATE_SECONDS and reply.state.needed_help:
         reply.state = puzzles.lit(reply.state)
     elif began := _in_an_easier_form(replace(round_, solving=reply.state), tap):
         return Reply(began.state, began.steps, [*reply.log, *began.log], reply.attempts)

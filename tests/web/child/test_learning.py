@@ -1,6 +1,7 @@
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help, Outcome, Skill
 from kingscorner.services import tablets
+from kingscorner.services.play import progress
 from kingscorner.services.roster import groups
 from kingscorner.services.tablets import joining
 from kingscorner.store.play.attempts import latest_attempts
@@ -160,3 +161,15 @@ def test_her_answers_reach_her_record_and_her_report(app, db):
     tablet.post("/learn", lesson="fill-the-gap")
     tablet.play_to_the_end(glowed="no")
     assert "3 of 3 times" in parent.get(f"/grownups/children/{mia.id}").one("[data-answers]").text
+
+
+def test_a_crown_that_she_has_proved_outlasts_the_attempts_that_proved_it(child, monkeypatch):
+    for _ in range(3):
+        child.post("/learn", lesson="other-color")
+        child.play_to_the_end(glowed="no")
+    monkeypatch.setattr(progress, "RECENT_ATTEMPTS", 2)
+    assert child.get("/learn").one("[data-lesson=red-and-black] .crown")
+    assert not child.page.one("[data-lesson=red-and-black] .stars")
+    assert not child.page.one("[data-lesson=move-a-pile] .crown")
+    worn = child.post("/crowns", crown="red-and-black").one("[aria-pressed=true]")
+    assert worn["value"] == "red-and-black"
