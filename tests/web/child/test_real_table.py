@@ -206,3 +206,11 @@ def test_only_taking_cards_ends_as_an_ordinary_game_and_takes_no_certificate_awa
     tablet.play_to_the_end()
     only_take_cards(parent, mia, tablet)
     assert report_on(parent, mia).one("[data-readiness=ready]")
+
+
+def test_a_child_who_already_plays_cards_starts_without_a_beginners_talk(parent, mia, tablet):
+    assert tablet.start(rules="easy").one("[data-beginner]")
+    set_controls(parent, mia, plays_cards="yes")
+    table = tablet.start(rules="easy")
+    assert not table.one("[data-beginner]")
+    assert "Tap" not in table.caption
