@@ -1,7 +1,7 @@
 """Taps beside the longest jobs. Run: python -m scripts.benchmarks.big_class
 
-A class of 200, each child with 20 times a sample child's history, is exported, backed up, deleted
-and restored, while another child plays. It needs 3 GB of disk, and Linux for the memory figure.
+A class of 200, each child with 20 times a sample child's history, is opened, exported, backed up,
+deleted and restored, while another child plays. It needs 3 GB of disk, and Linux.
 """
 
 import os
@@ -70,6 +70,10 @@ class Teacher:
         form = urlencode(fields | {"csrf_token": token}).encode()
         self._browser.open(self._root + path, form, LONGEST_JOB).close()
 
+    def look(self) -> str:
+        self._browser.open(f"{self._root}/groups/2", None, LONGEST_JOB).close()
+        return ""
+
     def download(self, file: str) -> str:
         with self._browser.open(f"{self._root}/groups/2/export/{file}", None, LONGEST_JOB) as reply:
             return f"{sum(map(len, iter(partial(reply.read, 65536), b''))) / 1e6:.0f} MB"
@@ -128,6 +132,8 @@ def measure(folder: Path) -> None:
         run = partial(beside_taps, server, Child(server.port))
         run("The daily backup", partial(wait_for_the_daily_backup, folder))
         teacher = Teacher(server.port)
+        for title in ("The class's page", "The same page again"):
+            run(title, teacher.look)
         for file in ("everything.json", "attempts.csv"):
             run(file, partial(teacher.download, file))
         run("backup", partial(command, folder, "backup", saved))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kingscorner.game.rules import Variant
@@ -97,8 +97,7 @@ def glances_at(db: Database, group_id: int, children: Iterable[Player]) -> dict[
     """By child's id. Only those who have played since the last time are worked out again."""
     with db.reading() as tx:
         stamps = class_activity.stamps(tx, group_id)
-    asked = (_AsOf(child, repr(child), stamps.get(child.id)) for child in children)
-    return dict(paced((each.child.id, _remembered(db, each)) for each in asked))
+    return dict(paced((x.id, _remembered(db, _as_of(x, stamps.get(x.id)))) for x in children))
 
 
 @dataclass(frozen=True)
@@ -106,6 +105,13 @@ class _AsOf:
     child: Player = field(compare=False)
     profile: str
     stamp: Stamp | None
+
+
+def _as_of(child: Player, stamp: Stamp | None) -> _AsOf:
+    """Those who have never played differ only in their settings, so a new class is read once."""
+    if stamp is None:
+        child = replace(child, id=0, nickname=None, face=None, color=None, secret="")
+    return _AsOf(child, repr(child), stamp)
 
 
 @lru_cache(maxsize=2000)

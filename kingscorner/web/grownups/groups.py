@@ -19,8 +19,14 @@ blueprint = Blueprint("groups", __name__)
 def index() -> ResponseReturnValue:
     if overviews := groups.list_groups(db(), grownup()):
         has_a_code = recovery.has_a_code(db(), grownup())
-        todays = [open_today(db(), grownup(), each.group.id) for each in overviews]
-        return render_template("grownups/index.html", todays=todays, has_a_code=has_a_code)
+        # One of several classes waits to be opened, as each can take a while to read.
+        shown = [
+            x.group for x in overviews if x.group.kind is GroupKind.FAMILY or not overviews[1:]
+        ]
+        todays = {group.id: open_today(db(), grownup(), group.id) for group in shown}
+        return render_template(
+            "grownups/index.html", overviews=overviews, todays=todays, has_a_code=has_a_code
+        )
     return forms.go_to("groups.new")
 
 
