@@ -2,7 +2,8 @@ import pytest
 
 from kingscorner.cli.accounts import welcome_link
 from kingscorner.store.classroom import assignments
-from tests.parent import PASSWORD
+from tests.browser.test_grownups import sign_in
+from tests.parent import PASSWORD, Parent
 
 
 def set_up_a_family(page, link):
@@ -94,3 +95,27 @@ def column_sums(page, skill):
     """Alone, with a hint, shown and slipped, over all the weeks."""
     cells = [int(text) for text in page.locator(f"[data-weeks={skill}] td").all_inner_texts()]
     return [sum(cells[column::4]) for column in range(4)]
+
+
+def test_a_picture_password_keeps_a_typed_limit_and_a_link_copies_over_plain_http(app, tablet):
+    mia, page = Parent(app).add_child(), tablet.page
+    sign_in(page)
+    page.tap(".roll >> text=Mia")
+    page.tap("text=Settings")
+    page.fill("[name=daily_limit]", "20")
+    page.tap("text=Add a picture password")
+    page.wait_for_selector(".secret")
+    assert page.input_value("[name=daily_limit]") == "20"
+
+    page.tap("a:text-is('Report')")
+    page.tap("text=Share by a link")
+    link = page.get_attribute("[data-report-link]", "href")
+    assert page.evaluate("navigator.clipboard") is None
+    page.tap("button:text-is('Copy')")
+    page.wait_for_selector("text=Copied")
+    assert not page.is_visible("button:text-is('Share')")
+    page.goto(f"/grownups/children/{mia.id}/settings")
+    page.fill("[name=nickname]", "")
+    page.evaluate("document.querySelector('[name=nickname]').removeAttribute('maxlength')")
+    page.keyboard.press("ControlOrMeta+V")
+    assert page.input_value("[name=nickname]") == link
