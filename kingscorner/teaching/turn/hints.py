@@ -30,6 +30,11 @@ def hints_for(view: View, move: Move | None, *, with_close_up: bool = False) -> 
     return [[replace(step, spots=(move.to,)) for step in hint] for hint in hints]
 
 
+def look(view: View, to: Pile) -> Step:
+    last = view.piles[to][-1]
+    return replace(on_the_ladder(say.LOOK(card=last), last.rank), spots=(to,))
+
+
 def show(view: View, move: Move) -> Step:
     line: str
     if isinstance(move.pick, Card):
@@ -68,7 +73,7 @@ def _to_a_pile(view: View, move: Move, *, with_close_up: bool) -> list[Hint]:
     else:
         number = [next_down.told(rules, last.rank)]
     return [
-        [on_the_ladder(say.LOOK(card=last), last.rank)],
+        [look(view, move.to)],
         count,
         [*then_the_card(view, move.to, number), *where_on_the_table(view, move)],
     ]

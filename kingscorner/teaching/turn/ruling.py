@@ -47,10 +47,10 @@ class Ruling:
 
 def rule_on(turn: Turn, tap: Tap) -> Ruling:
     """After a move or an undo the new decision is lit; the caller may hold its glow back."""
-    ask = turn.decision.ask
+    ask, has_answered = turn.decision.ask, turn.decision.has_answered
     if isinstance(tap.action, Answer):
         return _answer(turn, ask, tap.action.rank) if ask else Ruling(TapResult.NOTHING, turn)
-    if ask or turn.decision.has_answered or turn.decision.explained:
+    if ask or has_answered or turn.decision.explained:
         turn = turn.with_decision(ask=None, has_answered=False, explained=None)
     if ask and tap.action is Button.HINT and not turn.decision.hints:  # Owl asked unprompted
         told = attempts.from_an_answer(turn, ask, ask.answer, is_unaided=False, has_waited=True)
@@ -65,7 +65,7 @@ def rule_on(turn: Turn, tap: Tap) -> Ruling:
         case Button.DRAW:
             return _draw(turn)
         case Button.HINT:
-            return _hint(turn)
+            return _hint(turn, with_close_up=turn.needs_close_ups and not has_answered)
         case Button.UNDO:
             return _undo(turn)
     return Ruling(TapResult.NOTHING, turn)
@@ -157,11 +157,11 @@ def _draw(turn: Turn) -> Ruling:
     )
 
 
-def _hint(turn: Turn) -> Ruling:
+def _hint(turn: Turn, *, with_close_up: bool) -> Ruling:
     move = turn.best_move
     if move is None and not turn.may_draw:
         return Ruling(TapResult.NOTHING, turn)
-    in_order = hints.hints_for(turn.view, move, with_close_up=turn.needs_close_ups)
+    in_order = hints.hints_for(turn.view, move, with_close_up=with_close_up)
     height = min(turn.decision.hints + 1, len(in_order))
     hinted = turn.with_decision(hints=height)
     if move:

@@ -40,9 +40,12 @@ def count_on(game: Game) -> tuple[Game, list[Step]]:
         if last and last not in (Rank.KING, Rank.ACE, *asked) and last - 1 not in held:
             ask = asking.about(turn.view, pile)
             game = replace(game, turn=turn.with_decision(ask=ask), asked=(*asked, last))
-            # Of her own card, Owl has just said "Five, then four."
-            has_counted = pile is just_played and game.rules.counts_on_from(cards[-2].rank)
-            return game, asking.question(game.rules, ask)[has_counted:]
+            count, *question = asking.question(game.rules, ask)
+            if pile is not just_played:
+                return game, [hints.look(turn.view, pile), count, *question]
+            # Of her own card, Owl has just said "Five, then four", unless it went on a king.
+            has_counted = game.rules.counts_on_from(cards[-2].rank)
+            return game, question if has_counted else [count, *question]
     return game, []
 
 

@@ -118,6 +118,11 @@ def test_in_the_little_game_she_counts_on_from_her_last_card():
     assert child.record[-1] == ("next_number", "alone", 4)
 
 
+def test_owl_points_out_any_other_pile_that_it_asks_about():
+    child = Sitting(first_game=False, **LITTLE | {"hand": "KH,AH"}).do("KH>ne")
+    assert child.said.endswith("is the black five. Count down with me. Five. What comes next?")
+
+
 def test_there_the_bulb_gives_the_answer_and_earns_her_nothing():
     child = Sitting(first_game=False, **LITTLE).do("4H>n")
     assert child.do("hint").said.startswith("After the four comes the three.")

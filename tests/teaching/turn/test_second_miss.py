@@ -84,3 +84,8 @@ def test_the_third_hint_shows_it_to_a_child_who_cannot_yet_say_the_next_number()
     assert child.do("hint").said == f"{ONE_FEWER} A red four will fit. That is what you need."
     assert not child.scene.glows(CARDS["4H"])
     assert child.do("hint").scene.glows(CARDS["4H"])
+
+
+def test_but_not_once_she_has_found_that_number():
+    child = Sitting(Help.ON_REQUEST, knows=Knows(), n="5S", hand="4H,9H")
+    assert not close_ups(child.do("hint", "hint", "=4", "hint"))
