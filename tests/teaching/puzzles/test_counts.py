@@ -96,7 +96,7 @@ def test_owl_counts_the_rest_of_the_way_with_her():
     assert said(rocket) == f"Seven. Six. Five. Four, three, two, one. {counting.BLAST_OFF}"
     assert [step.sound for step in rocket[-1].steps].count(Sound.LAUNCH) == 1
     stairs = solve(CountPattern(Counting.STAIRS, (3, 3), steps=5))
-    assert said(stairs) == f"Two. One. {counting.SPLASH}"
+    assert said(stairs) == f"Two. What comes next? One. {counting.SPLASH}"
 
 
 @pytest.mark.parametrize("kind", ["pips", "fewer", "stairs"])

@@ -91,8 +91,10 @@ def yes(count: Count, ask: Ask) -> list[Step]:
             sound = Sound.TOOT if count.kind is Counting.FEWER else Sound.RIGHT
             return [replace(_one_fewer(answer), sound=sound, cheers=(OWL,), is_awaited=True)]
         case Counting.STAIRS:
-            ending = _to_the_end(count, say.SPLASH, Sound.SPLASH) if is_her_last else []
-            return [replace(named, sound=Sound.HOP), *ending]
+            hop = replace(named, sound=Sound.HOP)
+            if is_her_last:
+                return [hop, *_to_the_end(count, say.SPLASH, Sound.SPLASH)]
+            return [hop, Step(WHAT_COMES_NEXT)]
         case Counting.ROCKET:
             return [
                 named,
