@@ -27,12 +27,14 @@ def test_the_useful_taps_lead_from_the_door_to_a_card_that_fits(child, db, rules
     child.get("/kitchen")
     child.press(f"[data-rules={rules}]")
     for _ in range(30):
-        if child.page.one("[data-answer]"):
+        if child.page.one("[data-answer], [data-picture=fits]"):
             break
         child.press("[data-useful]")
-    fields = child.page.hidden_fields(".answers")
-    answer = child.page.one("[data-answer][data-useful]")["value"]
-    told = child.get("/kitchen/ladder", query_string=fields | {"answer": answer})
+    told = child.page
+    if rules != "little":  # where nothing is asked about a king
+        fields = child.page.hidden_fields(".answers")
+        answer = child.page.one("[data-answer][data-useful]")["value"]
+        told = child.get("/kitchen/ladder", query_string=fields | {"answer": answer})
     assert f"A black {'five' if rules == 'little' else 'queen'} will fit." in told.caption
     assert every_row(db) == before
 
