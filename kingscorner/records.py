@@ -212,6 +212,7 @@ class Group:
     kind: GroupKind
     time_zone: str  # an IANA name; it decides when a day begins
     is_sample: bool = False
+    allows_seat_links: bool = True  # so its tablets can offer a seat to any device
 
 
 class Kind(StrEnum):
@@ -251,6 +252,7 @@ class SavedGame:
     is_last_game: bool = False  # the last step of her path
     is_closed: bool = False  # a check that was taken back, and so can never be finished
     earned_certificate: bool = False
+    news: int = 0  # rises with whatever the game's other devices must be told
 
 
 @dataclass(frozen=True)

@@ -66,8 +66,8 @@ def the_child(page: Page) -> None:
 
 
 def the_pair(page: Page) -> None:
-    page.goto("/pair")
-    for button in ("[name=first][value=cat]", "[name=second][value=frog]"):
+    page.goto("/together")
+    for button in ("[data-partner=person]", "[data-action=go]", "[data-where=beside]"):
         page.tap(button)
     hear(page, "your turn")
     shoot(page, "pair")

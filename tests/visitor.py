@@ -6,6 +6,7 @@ from functools import cached_property
 from html import unescape
 
 from bs4 import BeautifulSoup
+from werkzeug.datastructures import MultiDict
 
 
 class Page:
@@ -104,13 +105,18 @@ class Visitor:
         return self.post(action, headers, **page.hidden_fields(form) | fields)
 
     def press(self, selector, page=None):
-        """A link, or a button that names its form or its address."""
+        """A link, or a button with its form or its address."""
         page = page or self.page
         button = page.one(selector)
         if button.name == "a":
             return self.get(button["href"])
         if button.has_attr("hx-post"):
-            return self.post(button["hx-post"])
+            return self.post(button["hx-post"], **json.loads(button.get("hx-vals", "{}")))
+        if not button.has_attr("form"):
+            form = button.find_parent("form")
+            pairs = [(f["name"], f["value"]) for f in form.select("[type=hidden]")]
+            pairs += [(button["name"], button["value"])] if button.has_attr("name") else []
+            return self.post(form["action"], **MultiDict(pairs).to_dict(flat=False))
         return self.submit(f"#{button['form']}", page, **{button["name"]: button["value"]})
 
     def start(self, **fields):

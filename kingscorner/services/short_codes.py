@@ -7,12 +7,12 @@ from kingscorner.services import throttle
 from kingscorner.services.tokens import hashed
 from kingscorner.store.database import Database
 
-_LENGTH = 6
+LENGTH = 6
 _LETTERS = "BCDFGHJKMNPQRTVWXZ34679"  # no look-alikes, and no vowels to spell words with
 
 
 def new() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+    return "".join(secrets.choice(_LETTERS) for _ in range(LENGTH))
 
 
 def from_seed(seed: str, length: int) -> str:

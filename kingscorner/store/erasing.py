@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, delete, exists, func, insert, select, upda
 
 from kingscorner.store.classroom import assignments, small_groups, stations
 from kingscorner.store.database import Transaction
+from kingscorner.store.play import seat_links
 from kingscorner.store.tables import (
     attempts,
     deleted_players,
@@ -46,7 +47,8 @@ def begin_deleting(tx: Transaction, ids: Sequence[int]) -> None:
 
 
 def leave_the_group(tx: Transaction, ids: Sequence[int]) -> None:
-    """Its tablets, its small groups, its line for a turn, and any partner in it."""
+    """Its tablets, its small groups, its line for a turn, any partner in it, and its visitors."""
+    seat_links.end_those_of_players(tx, ids)
     tx.execute(update(devices).where(devices.c.player_id.in_(ids)).values(player_id=None))
     small_groups.take_out(tx, ids)
     stations.forget(tx, ids)
@@ -119,5 +121,6 @@ def lock_sessions_ahead(tx: Transaction, after: int, locked_since: int) -> None:
 def delete_expired(tx: Transaction, now: int, sessions_since: int, guesses_since: int) -> None:
     tx.execute(delete(invitations).where(invitations.c.expires_at <= now))
     tx.execute(delete(join_codes).where(join_codes.c.expires_at <= now))
+    seat_links.delete_expired(tx, now)
     tx.execute(delete(sessions).where(sessions.c.active_at <= sessions_since))
     tx.execute(delete(guesses).where(guesses.c.at <= guesses_since))

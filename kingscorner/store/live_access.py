@@ -19,6 +19,7 @@ from kingscorner.store.people.groups import every_group, groups_of
 ENDED = (
     *(tables.sessions, tables.sent_forms, tables.invitations, tables.join_codes),
     *(tables.rooms, tables.errands, tables.last_commands),  # with any projector's pairing
+    tables.seat_links,
 )
 KEPT_LIVE = (tables.grownups, tables.guesses)
 MATCHED = (tables.memberships, tables.last_members, tables.players, tables.devices)
@@ -49,6 +50,7 @@ def carry_over(live: Transaction | None, backup: Transaction) -> Outcome:
     for table in KEPT_LIVE:
         replace_rows(table, live, backup)
     _carry_members(live, backup)
+    _keep_seat_links_off(live, backup, groups)
     children = _carry_children(live, backup, groups)
     _carry_tablets(live, backup, groups, children)
     return Outcome(True, _children(backup, but=children), accounts)
@@ -102,6 +104,14 @@ def _carry_members(live: Transaction, backup: Transaction) -> None:
         is_there = (member.group_id, member.group_created_at) in groups
         table = tables.memberships if is_there else tables.last_members
         backup.execute(insert(table), {each.name: getattr(member, each.name) for each in table.c})
+
+
+def _keep_seat_links_off(live: Transaction, backup: Transaction, groups: set[int]) -> None:
+    ids = tables.groups.c.id
+    are_off = live.scalars(select(ids).where(ids.in_(groups), ~tables.groups.c.allows_seat_links))
+    backup.execute(
+        update(tables.groups).where(ids.in_(are_off.all())).values(allows_seat_links=False)
+    )
 
 
 def _carry_children(live: Transaction, backup: Transaction, groups: set[int]) -> set[int]:

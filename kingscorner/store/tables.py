@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
 metadata = MetaData(
@@ -81,6 +82,7 @@ groups = Table(
     Column("kind", Text, nullable=False),
     Column("time_zone", Text, nullable=False),
     Column("is_sample", Boolean, nullable=False),
+    Column("allows_seat_links", Boolean, nullable=False, server_default=true()),
     Column("created_at", BigInteger, nullable=False),
     sqlite_autoincrement=True,
 )
@@ -246,6 +248,7 @@ games = Table(
     Column("is_last_game", Boolean, nullable=False, server_default=false()),
     Column("is_closed", Boolean, nullable=False, server_default=false()),
     Column("earned_certificate", Boolean, nullable=False, server_default=false()),
+    Column("news", Integer, nullable=False, server_default="0"),
 )
 
 seats = Table(
@@ -258,6 +261,20 @@ seats = Table(
     Column("bot", Text),
     # Once finished, by its kind: a game's 1 for a win or 0; a check's number right; else stars.
     Column("score", Integer),
+)
+
+# A seat on a visitor's device. store/play/seat_links.py says what each column means.
+seat_links = Table(
+    "seat_links",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("device_id", ForeignKey("devices.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("salt", Text, nullable=False),
+    Column("link_hash", Text, index=True),
+    Column("code_hash", Text, index=True),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("visitor_hash", Text),
 )
 
 # Append-only: one row a tap, with the log entries that it led to.

@@ -10,7 +10,6 @@ _OFFERED = (
     "demo.*",
     "guide.*",
     "public.privacy",
-    "public.turn",
     "grownups.assignments.*",
     "grownups.children.*",
     "grownups.data.*_child",
@@ -27,6 +26,7 @@ _OFFERED = (
 )
 _BUT_NOT = (
     "child.room.*",
+    "child.seat.*",
     "child.station.*",
     "demo.room.*",
     "grownups.children.transfer",

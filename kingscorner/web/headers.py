@@ -23,6 +23,8 @@ def install(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.extend(_HEADERS if request.endpoint == "static" else _OF_A_PAGE)
+        if request.path.startswith("/seat/"):  # a secret, which no later request must repeat
+            response.headers["Referrer-Policy"] = "strict-origin"
         if request.is_secure and (ports := https.ports()):
             # "Play on this device" ends on the plain port. A policy cannot name an IPv6 host.
             response.headers["Content-Security-Policy"] = f"{_POLICY} http://*:{ports.plain}"

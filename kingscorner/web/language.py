@@ -22,7 +22,7 @@ from kingscorner.web.context import COOKIE_DAYS, TABLET_COOKIE, db, is_htmx
 COOKIE = "kingscorner_language"
 _FOR_GROWNUPS = ("grownups", "guide", "join", "privacy")
 # Each by itself, so a projector has its own.
-_REMEMBERED = (*_FOR_GROWNUPS, "demo", "report", "sample")
+_REMEMBERED = (*_FOR_GROWNUPS, "demo", "report", "sample", "seat")
 
 
 def install(app: Flask) -> None:

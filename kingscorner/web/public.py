@@ -1,22 +1,23 @@
 """What needs no sign-in and locks nothing: joining a tablet, polls, a shared report, privacy."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
 from kingscorner.services.errors import NotFound
 from kingscorner.services.grownups import sessions
 from kingscorner.services.operations import shelf
-from kingscorner.services.play import game_table
+from kingscorner.services.play import seat_links
 from kingscorner.services.privacy import erasing, trusted_time
 from kingscorner.services.reports import certificates, report_links
 from kingscorner.services.tablets import joining
-from kingscorner.web import language, polling
+from kingscorner.web import language, table_news
 from kingscorner.web.classroom import orders
-from kingscorner.web.context import TABLET_COOKIE, address, db, tablet
+from kingscorner.web.context import address, db, tablet
 from kingscorner.web.grownups import forms
 
 blueprint = Blueprint("public", __name__)
 blueprint.register_blueprint(orders.blueprint)
+blueprint.register_blueprint(table_news.blueprint)
 
 _NOT_FOR_SEARCH = {"X-Robots-Tag": "noindex"}
 
@@ -32,13 +33,6 @@ def ask_for_a_code() -> str:
 def join() -> Response:
     joining.join_by_code(db(), tablet(), forms.text("code"), address())
     return redirect(url_for("child.home.show"), 303)
-
-
-@blueprint.get("/games/<game_id>/turn")
-def turn(game_id: str) -> Response:
-    """Polled by a table that shows no hand, since another child's tablet may change it."""
-    token = request.cookies.get(TABLET_COOKIE, "")  # `tablet()` would set the cookie again
-    return polling.news({"turn": game_table.turn_at(db(), token, game_id)})
 
 
 @blueprint.get("/report/<token>")
@@ -66,6 +60,8 @@ def certificate(token: str) -> tuple[str, dict[str, str]]:
 def privacy() -> str:
     return render_template(
         "grownups/privacy.html",
+        offer_minutes=seat_links.OFFER_MINUTES,
+        seat_days=seat_links.SEAT_DAYS,
         guest_days=erasing.GUEST_DAYS,
         doubt_days=trusted_time.DOUBT_DAYS,
         session_days=sessions.DAYS,

@@ -79,9 +79,9 @@ def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(
     tablet.tap("[data-action=start]")
     tablet.play_the_hand()
     faults += serious_faults(tablet.page)
-    tablet.page.goto("/play/more")
-    tablet.page.tap("[name=seat1][value=person]")
-    tablet.tap("[data-action=start]")
+    tablet.page.goto("/together/where?opponents=person")
+    faults += serious_faults(tablet.page)
+    tablet.tap("[data-where=passing]")
     assert tablet.page.is_visible(".passing")
     assert faults + serious_faults(tablet.page) == []
 

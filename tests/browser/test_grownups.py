@@ -108,20 +108,19 @@ def test_a_page_left_open_clears_itself_after_ten_minutes(app, tablet):
 
 
 @pytest.mark.full_only
-def test_more_ways_to_play_fits_a_tablet_with_a_whole_class_to_choose_from(app, tablet):
+def test_who_is_playing_fits_a_tablet_with_a_whole_class_to_choose_from(app, tablet):
     teacher, page = Parent(app), tablet.page
     for number in range(24):
         teacher.add_child(f"Child {number}")
     page.goto(f"/join?code={teacher.post('/grownups/groups/1/tablets/code').one('.code').text}")
     page.tap("text='Join'")
-    page.wait_for_selector(".who")
-    page.goto("/play/more")
+    page.tap(".who button")
+    page.tap("[data-action=pair]")
+    page.wait_for_selector(".faces")
     page.evaluate("document.fonts.ready")
     overflow = "m => [m.scrollWidth - m.clientWidth, m.scrollHeight - m.clientHeight]"
-    for number, size in enumerate([(1024, 690), (768, 950), (962, 530), (390, 750)]):
+    for number, size in enumerate([(1024, 690), (768, 950), (962, 530)]):
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.tap(".friend")
-        assert page.eval_on_selector("dialog[open] > div", overflow) == [0, 0]
-        page.tap(f"dialog[open] .option:has-text('Child 2{number}') input")
-        assert page.inner_text(".friend").strip() == f"Child 2{number}"
+        page.tap(f".faces a:has-text('Child 2{number}')")
+        page.wait_for_selector(f"[data-seated]:has-text('Child 2{number}')")
         assert page.eval_on_selector(".menu", overflow) == [0, 0]

@@ -23,11 +23,16 @@ def give_them(db, game_id, count):
 
 
 @pytest.mark.slow
-def test_two_taps_seat_a_pair_at_a_table_that_fits(open_tablet, db):
+def test_a_few_taps_seat_a_pair_at_a_table_that_fits(open_tablet, db):
     child = Follower(open_tablet)
     page, tablet = child.page, child.tablet
     page.goto("/")
-    for selector in ("[data-action=pair]", "[data-partner=lion]", "[data-partner=frog]"):
+    for selector in (
+        "[data-action=pair]",
+        "[data-partner=person]",
+        "[data-action=go]",
+        "[data-where=beside]",
+    ):
         child.look()
         child.tap_onward(selector)
     while tablet.values("data-open-hand", "[aria-current]") != ["1"]:
@@ -35,7 +40,7 @@ def test_two_taps_seat_a_pair_at_a_table_that_fits(open_tablet, db):
         child.look()
 
     page.tap("[data-open-hand='0'] .slot")
-    tablet.wait_for_caption("Frog, it's your turn!")
+    tablet.wait_for_caption("Dog, it's your turn!")
     assert not page.is_visible(".picked")
 
     for column, count in enumerate((12, 24)):

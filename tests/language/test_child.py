@@ -36,8 +36,7 @@ def test_remembered_pieces_of_the_table_keep_to_their_language(app, child):
 
 
 def test_a_pair_of_animals(child):
-    cat, dog, *_ = (button["value"] for button in child.get("/pair").all("[name=first]"))
-    table = child.post("/pair", first=cat, second=dog)
+    table = child.post("/together", opponents="person", where="beside")
     assert {"Las cartas de Gato", "gato"} <= names(table)
 
 

@@ -22,6 +22,7 @@ from tests.commands import run
 from tests.parent import PASSWORD, Parent
 from tests.stored import every_row
 from tests.visitor import Visitor
+from tests.web.child.devices import link_on, visit
 from tests.web.grownups.teacher import Teacher, board
 
 RECORDS = """groups deleted_players games seats moves attempts assignments small_groups
@@ -95,6 +96,16 @@ def test_what_nobody_took_away_goes_on_and_still_has_its_owner(school, back_up):
     school.remove_sam()
     assert school.opens(*school.links) == [False, True]
     assert school.lists_the_class(school.phone, school.tablet) == [False, True]
+
+
+def test_a_seat_by_link_ends_and_links_stay_turned_off(school, back_up):
+    visitor = visit(school.app, link_on(school.tablet.start(opponents="elsewhere")))
+    link = link_on(school.tablet.start(opponents="elsewhere"))
+    restore = back_up()
+    school.robin.post(f"{school.robin.home}/tablets/seat-links/off")
+    restore()
+    assert visitor.get(visitor.page.path).status == Visitor(school.app).get(link).status == 404
+    assert "turned off" in school.tablet.start(opponents="elsewhere").text
 
 
 def test_what_was_taken_away_stays_away(school, back_up):

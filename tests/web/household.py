@@ -82,6 +82,7 @@ class Household:
             "children": self.child.id,
             "minutes": 10,
             "language": "es",
+            "cheer": "heart",
             "class": self.parent.group.id,
         } | its_own.get(endpoint, {})
 

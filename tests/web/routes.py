@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 class Access(Enum):
     ANYONE = auto()  # it shows and changes only what is the visitor's own
-    HER_GAME = auto()  # only a child with a seat in the game that its address names
+    HER_GAME = auto()  # only someone with a seat in the game that its address names
     WAY_IN = auto()  # under /grownups, before signing in
     SIGNED_IN = auto()  # any grown-up, even while locked
     UNLOCKED = auto()  # any grown-up, about her own things
@@ -19,10 +19,12 @@ _ENDPOINTS = {
         static healthz public.ask_for_a_code public.join public.privacy
         public.orders.give public.report child.room.screen child.room.answer child.room.follow
         child.start.assigned child.station.call child.station.pass_over
-        child.pair.choose child.pair.deal
+        child.together.choose child.together.where child.together.rules child.together.deal
+        child.together.fetch child.together.deal_to_a_pair public.table.at_home
+        child.seat.ask_for_a_code child.seat.read_the_code child.seat.show child.seat.take
         child.home.show child.crowns.show child.crowns.wear
         child.who.ask child.who.choose child.who.rest child.language.show child.language.choose
-        child.start.choose child.start.deal child.start.more_ways child.start.deal_another_way
+        child.start.choose child.start.deal
         child.start.preview child.start.set_up child.start.last_game
         child.certificate.show child.certificate.to_print public.certificate
         child.rules.show child.rules.tap child.learn.path child.learn.begin
@@ -30,7 +32,8 @@ _ENDPOINTS = {
         child.kitchen.new_match child.kitchen.score child.kitchen.count
     """,
     Access.HER_GAME: """
-        child.play.show child.play.tap public.turn child.start.again
+        child.play.show child.play.tap public.table.news child.start.again
+        child.seat.cheer child.seat.change
         child.learn.show child.learn.tap child.learn.retry
     """,
     Access.WAY_IN: """
@@ -50,7 +53,7 @@ _ENDPOINTS = {
         grownups.groups.confirm_unsharing grownups.cards.confirm_removal
         grownups.groups.stop_sharing grownups.account.invite_to_share
         grownups.tablets.show grownups.tablets.make_code grownups.tablets.join_this_one
-        grownups.tablets.confirm_revoking grownups.tablets.revoke
+        grownups.tablets.set_seat_links grownups.tablets.confirm_revoking grownups.tablets.revoke
         grownups.children.new grownups.children.add grownups.children.settings
         grownups.children.save grownups.children.set_pictures grownups.children.where_to
         grownups.children.mixup grownups.children.move_games

@@ -88,18 +88,28 @@ def test_our_own_grownup_may_use_those_same_requests(app, ours):
 
 def test_only_she_reaches_her_games(app, db, ours, theirs):
     others = [Visitor(app), theirs.tablet, theirs.parent, ours.parent.tablet(ours.sibling)]
+    others.append(with_a_seat_beside(ours))
     before = every_row(db)
     for rule in rules(app, Access.HER_GAME):
-        assert [ours.send(other, rule).status for other in others] == [404] * 4, rule
+        assert [ours.send(other, rule).status for other in others] == [404] * 5, rule
     assert every_row(db) == before
     for rule in rules(app, Access.HER_GAME):
         if rule.endpoint != "child.learn.retry":  # she has no missed chance
-            assert ours.send(ours.tablet, rule).status in (200, 303), rule
+            assert ours.send(ours.tablet, rule).status in (200, 204, 303), rule
 
 
-@pytest.mark.parametrize("who", ["a stranger", "their tablet", "their grown-up"])
+def with_a_seat_beside(household):
+    """A visitor, at another of that child's games."""
+    link = household.tablet.start(opponents="elsewhere").one("[data-seat-link]")["href"]
+    visitor = Visitor(household.app)
+    assert visitor.submit("form[data-start]", visitor.get(link)).hand
+    return visitor
+
+
+@pytest.mark.parametrize("who", ["a stranger", "our visitor", "their tablet", "their grown-up"])
 def test_no_route_shows_or_changes_anything_of_ours(app, ours, theirs, who):
     visitor = {"a stranger": Visitor(app), "their tablet": theirs.tablet}.get(who, theirs.parent)
+    visitor = with_a_seat_beside(ours) if who == "our visitor" else visitor
     before = ours.everything()
     for rule in sorted(rules(app), key=lambda rule: rule.endpoint.endswith("delete_account")):
         if visitor is theirs.parent and rule.rule.startswith("/grownups"):
@@ -152,6 +162,7 @@ def test_every_post_needs_the_csrf_token_of_its_own_browser(app, db, ours):
 def test_odd_input_is_refused_without_a_crash(app, ours, odd):
     fields = "name nickname password old kind time_zone animal color tablet help game to code child"
     fields += " names command send slide screen answer task children minutes away here class"
+    fields += " where cheer face"
     for rule in rules(app):
         visitor = ours.parent if rule.rule.startswith("/grownups") else ours.tablet
         for part in rule.arguments & ours.parts.keys():

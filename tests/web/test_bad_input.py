@@ -76,7 +76,7 @@ def mistakes(typist, endpoint, rng, worst, tries):
 @pytest.mark.both_databases
 def test_no_form_query_or_address_is_answered_with_a_500(app, backend, is_full):
     typist, rng = Typist(app), Random(1)
-    assert {"position", "state", "password", "seat1"} <= set().union(*typist.forms.values())
+    assert {"position", "state", "password", "opponents"} <= set().union(*typist.forms.values())
     worst, tries = (WORST, 20) if is_full else (VERY_WORST[backend], 1)
     endpoints = list(typist.rules)
     if backend == "postgresql":

@@ -147,7 +147,7 @@ def test_a_lesson_that_was_saved_in_english_goes_on_in_spanish(child):
 
 def test_each_of_a_pair_is_addressed_in_her_own(teacher, ana, tom):
     tablet = teacher.tablet(ana)
-    page = tablet.post("/pair", first=f"child-{ana.id}", second=f"child-{tom.id}")
+    page = tablet.post("/together", where="beside", opponents=f"child-{tom.id}")
     assert language_of(page) == "es"
     assert "¡Tú eres el gato azul! You are the yellow dog!" in page.caption
     while "dog, it's your turn" not in page.caption:
@@ -160,7 +160,7 @@ def test_each_of_a_pair_is_addressed_in_her_own(teacher, ana, tom):
 
 def test_a_passed_tablet_asks_the_giver_and_then_the_taker(teacher, ana, tom):
     tablet = teacher.tablet(tom)
-    tablet.post("/play/more", rules="little", seat1=f"child-{ana.id}")
+    tablet.post("/together", rules="little", where="passing", opponents=f"child-{ana.id}")
     page = tablet.take_a_step()
     while not page.onward:
         page = tablet.take_a_step()
@@ -170,7 +170,7 @@ def test_a_passed_tablet_asks_the_giver_and_then_the_taker(teacher, ana, tom):
 
 def test_who_won_a_passed_game_is_said_in_each_ones_language(teacher, ana, tom):
     tablet = teacher.tablet(tom)
-    tablet.post("/play/more", rules="little", seat1=f"child-{ana.id}")
+    tablet.post("/together", rules="little", where="passing", opponents=f"child-{ana.id}")
     ending = tablet.play_to_the_end()
     results = {*endings.WENT_OUT.lines(), line_named(endings.BLOCKED)}
     heard = {each for each in ("en", "es") for line in results if line.into(each) in ending.caption}

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from kingscorner.game.rules import Variant
+from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import Group, Player
 from kingscorner.services import clock
 from kingscorner.services.classroom import assigning, small_groups
 from kingscorner.services.operations import simulated_play
 from kingscorner.services.operations.simulated_play import Played
-from kingscorner.services.play import pair_game, progress
-from kingscorner.services.play.pair_game import Partner
+from kingscorner.services.play import new_game, progress
+from kingscorner.services.play.seating import Member
 from kingscorner.services.reports.glances import glance_at
 from kingscorner.store.classroom import assignments, stations
 from kingscorner.store.database import Transaction
@@ -83,7 +83,7 @@ def _keep_two_groups(tx: Transaction, group: Group, children: list[Player]) -> N
 def _side_by_side(
     tx: Transaction, pair: Sequence[Player], tappers: Sequence[Tapper], rng: Random
 ) -> Iterator[Reply[Game]]:
-    yield (reply := pair_game.dealt(tx, list(map(Partner, pair)), Variant.LITTLE, rng))
+    yield (reply := new_game.dealt_to_a_pair(tx, Rules(Variant.LITTLE), [*map(Member, pair)], rng))
     for _ in range(MOST_TAPS):
         game = reply.state
         yield (reply := tutor.act(game, tappers[game.holder].tap(game.turn, rng), rng))

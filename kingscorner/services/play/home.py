@@ -10,7 +10,7 @@ from kingscorner.services import active_time, clock, tablets
 from kingscorner.services.classroom import assigned, directing
 from kingscorner.services.classroom.assigned import Assigned
 from kingscorner.services.classroom.state import ASSIGNED
-from kingscorner.services.play import progress
+from kingscorner.services.play import progress, waiting_game
 from kingscorner.store.classroom import errands
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import activity, games, plays, results
@@ -56,6 +56,8 @@ class Home:
     has_certificate: bool = False
     assigned: Assigned | None = None  # it comes before her next step
     errand: Task | None = None  # on which her teacher has sent her
+    is_awaited: bool = False  # at another device, in the game that is her next step
+    seat_mark: int | None = None  # for her home to watch
 
     @property
     def doors(self) -> list[Door]:
@@ -72,6 +74,7 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             facts = replace(facts, must_sign_in=True)
         record = progress.record_of(tx, player)
         step, given = path.next_step(record), assigned.next_for(tx, player, record.plays)
+        step = (awaited_in := waiting_game.find(tx, device, record.plays)) or step
         if facts.is_time_to_rest and given and not (given.begun and given.begun.is_begun):
             given = None  # she may still finish something of her own
         offered = given.begun if given else step
@@ -99,6 +102,8 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             record.has_certificate,
             given,
             _errand(tx, device, given) if facts.has_an_errand else None,
+            is_awaited=step is awaited_in,
+            seat_mark=waiting_game.mark_at_home(tx, device) if is_at_home else None,
         )
 
 

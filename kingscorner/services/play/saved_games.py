@@ -35,12 +35,16 @@ def take_up(saved: SavedGame, kind: type[State]) -> State:
 
 
 def open_hers(tx: Transaction, device: Device, game_id: str, *kinds: Kind) -> SavedGame:
-    """Only the play that she was in last is in her hands. An old link leads back to any other."""
     saved = tablets.her_game(tx, device.player, game_id, *kinds)
+    admit_to(tx, device, saved)
+    return saved
+
+
+def admit_to(tx: Transaction, device: Device, saved: SavedGame) -> None:
+    """Only the play that she was in last is in her hands. An old link leads back to any other."""
     latest = [play.id for play in plays.latest(tx, device.player.id, 1)]
     is_in_hand = saved.is_finished or saved.kind is Kind.TRY or saved.id in latest
     directing.require(tx, device, Wish.GO_ON if is_in_hand else Wish.GO_BACK)
-    return saved
 
 
 def new(
@@ -100,10 +104,15 @@ def keep_tap(
     saved = replace(
         saved, revision=saved.revision + 1, state=state, is_finished=is_finished, is_begun=is_begun
     )
-    if isinstance(reply.state, Game) and reply.state.earns_certificate:
-        saved = replace(saved, earned_certificate=True)
+    if isinstance(game := reply.state, Game):
+        saved = replace(saved, news=game.news.mark, earned_certificate=game.earns_certificate)
     games.save_game(tx, saved, reply.log, clock.now())
     return saved
+
+
+def keep_news(tx: Transaction, saved: SavedGame, game: Game) -> None:
+    """A change that moves no card."""
+    games.save_news(tx, replace(saved, state=serialization.dump(game), news=game.news.mark))
 
 
 def keep_scores(tx: Transaction, finished: SavedGame, scores: Mapping[int, int]) -> None:

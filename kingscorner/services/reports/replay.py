@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from kingscorner.game.rules import Variant
 from kingscorner.language import formats
 from kingscorner.language.text import _
-from kingscorner.records import Face, Group, Grownup, Kind, Outcome, Player
+from kingscorner.records import Face, Group, Grownup, Kind, Outcome, Player, Sitter
 from kingscorner.services import access, tablets
 from kingscorner.services.errors import NotFound
+from kingscorner.services.play import seating
 from kingscorner.speech import labels
 from kingscorner.store.database import Database
+from kingscorner.store.people import players
 from kingscorner.store.play import activity, attempts
 from kingscorner.teaching import serialization
 from kingscorner.teaching.tutor import replay_text
-from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.game import Game, Seat
 from kingscorner.teaching.tutor.replay_text import Moment
 
 
@@ -27,6 +29,7 @@ class Replay:
     started_at: int
     her_seat: int
     faces: tuple[Face, ...]  # by seat; other children go by their animals here
+    others: list[str]  # who else played
     moments: list[Moment]
     outcomes: dict[int, Outcome]  # of her first tries, by the number of the moment
     step: int  # the number of the moment to show, from 0
@@ -46,6 +49,7 @@ def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, ste
         group = access.their_group(tx, grownup, child.group_id)
         saved = tablets.her_game(tx, child, game_id, Kind.GAME)
         taps = activity.log_by_tap(tx, saved.id)
+        nicknames = {each.id: each.nickname for each in players.badges_of(tx, group.id)}
         outcome_of = attempts.outcomes_by_tap(tx, child.id, saved.id)
     entries: list[str] = []
     outcomes = {}
@@ -66,7 +70,22 @@ def open_replay(db: Database, grownup: Grownup, child_id: int, game_id: str, ste
         started_at,
         her_seat,
         tuple(seat.face for seat in game.seats),
+        [
+            _who(seat, sitter, nicknames.get(sitter.player_id or 0))
+            for seat, sitter in zip(game.seats, saved.sitters, strict=True)
+            if sitter.player_id != child.id
+        ],
         replay_text.retell(entries, her_seat),
         outcomes,
         step,
     )
+
+
+def _who(seat: Seat, sitter: Sitter, nickname: str | None) -> str:
+    animal = labels.word(seat.face)
+    if seat.bot:
+        return animal
+    who = nickname or (_("a grown-up") if seat.is_grownup else _("a visitor"))
+    if seating.is_a_visitors(sitter, seat):
+        return _("%(animal)s (%(who)s, on another device)", animal=animal, who=who)
+    return _("%(animal)s (%(who)s)", animal=animal, who=who)

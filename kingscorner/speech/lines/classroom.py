@@ -14,7 +14,6 @@ YOU_CAN_HEAR_ME = "You can hear me! Now look at your teacher."
 WAVE_YOUR_HANDS = "If you can hear me, wave your hands. Let's get our tablets ready!"
 
 TAP_YOUR_PICTURES = "Tap your two secret pictures."
-ASK_YOUR_FRIEND = "Ask your friend to tap their two secret pictures."
 NEXT_PICTURE = "Now tap the next picture."
 LOOK_AT_YOUR_CARD = "Not quite. Look at your card, and try again."
 ASK_FOR_HELP = "Let's take a little break. Your teacher can help you."

@@ -3,7 +3,6 @@
 from kingscorner.records import CHILD_FACES
 from kingscorner.speech.phrase import Phrase
 
-WHO_GOES_FIRST = "Two can play together! Who goes first? Tap your animal."
 WHO_ELSE = "Who will play with you? Tap your friend's animal."
 FETCH_YOUR_FRIEND = "Go and get this friend. Then tap your friend's animal."
 IF_AWAY = "Is your friend away? Tap the two children to pick another friend."

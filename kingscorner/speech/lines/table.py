@@ -14,7 +14,6 @@ YOUR_TURN = "Your turn."
 PASS_THE_TABLET = Phrase("Pass the tablet to {who}.", who=CHILD_FACES)
 TAP_WHEN_READY = "Tap your animal when you are ready."
 WAIT_FOR = Phrase("Now {who} has a turn.", who=CHILD_FACES)
-WAIT_OR_GO_HOME = "You can wait here, or tap the house to go home."
 
 TAP_A_GLOW = "Tap a card that glows. Then tap the pile that lights up."
 NOTHING_FITS = "Nothing fits. Take a card!"

@@ -6,6 +6,7 @@ from sqlalchemy import func, select, update
 
 from kingscorner.records import Kind
 from kingscorner.store.database import Transaction
+from kingscorner.store.play import seat_links
 from kingscorner.store.tables import devices, games, seats
 
 OUT_OF_THE_ROOM = dict.fromkeys(("seen_at", "answered", "answer", "place", "arrived_at"))
@@ -52,6 +53,7 @@ def tablets_of(tx: Transaction, group_id: int) -> list[JoinedTablet]:
 
 def join(tx: Transaction, device_id: int, group_id: int, now: int, owner_id: int | None) -> None:
     """With no owner, it is shared."""
+    seat_links.end_those_of_a_tablet(tx, device_id)
     last = tx.scalar(select(func.max(devices.c.number)).where(devices.c.group_id == group_id))
     _change(tx, device_id, group_id=group_id, joined_at=now, number=(last or 0) + 1)
     _change(tx, device_id, is_shared=owner_id is None, owner_id=owner_id)
@@ -59,9 +61,14 @@ def join(tx: Transaction, device_id: int, group_id: int, now: int, owner_id: int
 
 
 def leave(tx: Transaction, device_id: int) -> None:
+    seat_links.end_those_of_a_tablet(tx, device_id)
     _change(tx, device_id, group_id=None, joined_at=None, number=None, last_setup="")
     _change(tx, device_id, is_shared=False, owner_id=None)
     _change(tx, device_id, player_id=None, **OUT_OF_THE_ROOM)
+
+
+def count_joined(tx: Transaction, group_id: int) -> int:
+    return tx.execute(select(func.count()).where(devices.c.group_id == group_id)).scalar_one()
 
 
 def count_strangers(tx: Transaction, since: int, until: int) -> int:

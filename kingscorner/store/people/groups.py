@@ -29,7 +29,8 @@ class JoinCode:
 
 
 def _as_group(row: Row[Any]) -> Group:
-    return Group(row.id, row.name, GroupKind(row.kind), row.time_zone, row.is_sample)
+    kind = GroupKind(row.kind)
+    return Group(row.id, row.name, kind, row.time_zone, row.is_sample, row.allows_seat_links)
 
 
 def add_group(
@@ -45,7 +46,7 @@ def get_group(tx: Transaction, group_id: int) -> Group:
 
 
 def save_group(tx: Transaction, group: Group) -> None:
-    values = {"name": group.name, "time_zone": group.time_zone}
+    values = {name: getattr(group, name) for name in ("name", "time_zone", "allows_seat_links")}
     tx.execute(update(groups).where(groups.c.id == group.id), values)
 
 

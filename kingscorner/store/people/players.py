@@ -78,6 +78,13 @@ def find_device(tx: Transaction, token_hash: str) -> Device | None:
     )
 
 
+def get_device(tx: Transaction, device_id: int) -> Device:
+    token_hash = tx.execute(select(devices.c.token_hash).where(devices.c.id == device_id))
+    device = find_device(tx, token_hash.scalar_one())
+    assert device
+    return device
+
+
 def add_device(tx: Transaction, token_hash: str, now: int) -> Device:
     """A new tablet, with a guest of its own."""
     guest = add_player(tx, now)

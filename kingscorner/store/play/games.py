@@ -1,13 +1,13 @@
 """Games, their seats and their logs. To count what a child has really played, see `plays`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import bindparam, func, insert, select, update
 
 from kingscorner.records import Kind, SavedGame, Sitter
 from kingscorner.store.database import Transaction
 from kingscorner.store.prepared import Prepared
-from kingscorner.store.tables import games, moves, seats
+from kingscorner.store.tables import games, moves, players, seats
 
 _FACTS = (
     "is_finished",
@@ -29,6 +29,11 @@ _GAME = (
 _GAME_TO_READ, _GAME_TO_CHANGE = Prepared(_GAME), Prepared(_GAME.with_for_update(of=games))
 _SAVE = Prepared(update(games).where(games.c.id == bindparam("game_id")))
 _LOG = Prepared(insert(moves))
+_NEWS = select(games.c.id, games.c.news).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_HER_LATEST = select(func.max(seats.c.id)).where(seats.c.player_id == players.c.id)
+_LATEST_SEATS = select(players.c.id, func.coalesce(_HER_LATEST.scalar_subquery(), 0)).where(
+    players.c.id.in_(bindparam("ids", expanding=True))
+)
 
 
 def add_game(tx: Transaction, game: SavedGame, log: Sequence[str], now: int) -> None:
@@ -48,13 +53,32 @@ def find_game(tx: Transaction, game_id: str, *, to_change: bool = False) -> Save
     if not rows:
         return None
     row, sitters = rows[0], tuple(Sitter(seat.player_id, seat.bot) for seat in rows)
-    facts = {name: getattr(row, name) for name in _FACTS}
+    facts = {name: getattr(row, name) for name in (*_FACTS, "news")}
     return SavedGame(row.id, Kind(row.kind), row.topic, sitters, row.state, row.revision, **facts)
 
 
 def save_game(tx: Transaction, game: SavedGame, log: Sequence[str], now: int) -> None:
     _SAVE.run(tx, {"game_id": game.id} | _progress(game, now))
     _append(tx, game, log, now)
+
+
+def save_news(tx: Transaction, game: SavedGame) -> None:
+    """For what moves no card, and so neither counts as play nor makes another's tap stale."""
+    tx.execute(update(games).where(games.c.id == game.id).values(state=game.state, news=game.news))
+
+
+def news_of(tx: Transaction, game_ids: Collection[str]) -> dict[str, int]:
+    return dict(tx.execute(_NEWS, {"ids": list(game_ids)}).all())
+
+
+def latest_seats(tx: Transaction, player_ids: Collection[int]) -> dict[int, int]:
+    """The id of each one's latest seat, or 0."""
+    return dict(tx.execute(_LATEST_SEATS, {"ids": list(player_ids)}).all())
+
+
+def give_up_a_seat(tx: Transaction, game_id: str, number: int) -> None:
+    seat = (seats.c.game_id == game_id, seats.c.number == number)
+    tx.execute(update(seats).where(*seat).values(player_id=None))
 
 
 def save_scores(tx: Transaction, game_id: str, scores: Mapping[int, int]) -> None:
@@ -89,6 +113,7 @@ def _progress(game: SavedGame, now: int) -> dict[str, object]:
         "is_finished": game.is_finished,
         "is_begun": game.is_begun,
         "earned_certificate": game.earned_certificate,
+        "news": game.news,
         "played_at": now,
     }
 

@@ -24,6 +24,8 @@ class Opponent:
     seat: int
     face: Face
     count: int
+    is_awaited: bool = False  # she is having her turn, at another device
+    is_away: bool = False  # Turtle plays her cards
 
 
 class Offer(NamedTuple):

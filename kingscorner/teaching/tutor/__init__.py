@@ -1,5 +1,14 @@
 """A whole game: the seats, the bots' turns, help that fades, and the ending."""
 
-from kingscorner.teaching.tutor.flow import act, cover, greet, start, start_a_pair
+from kingscorner.teaching.tutor.flow import (
+    act,
+    catch_up,
+    cover,
+    greet,
+    stand_in,
+    start,
+    start_a_pair,
+    uncover,
+)
 
-__all__ = ["act", "cover", "greet", "start", "start_a_pair"]
+__all__ = ["act", "catch_up", "cover", "greet", "stand_in", "start", "start_a_pair", "uncover"]

@@ -90,6 +90,8 @@ def announce(game: Game, viewer: Viewer | None) -> list[Step]:
     if game.earns_certificate:
         done = Step(real_cards.LAST_GAME_DONE, sound=Sound.WIN, cheers=(OWL,))
         return [*steps, done, Step(real_cards.A_CERTIFICATE, spots=("certificate",))]
+    if game.seat.is_grownup:
+        return steps
     notes = game.seat.notes
     steps.append(Step(praise(notes)))
     if game.last_game:

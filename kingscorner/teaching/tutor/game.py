@@ -14,10 +14,12 @@ from kingscorner.teaching.turn import Clues, Turn
 from kingscorner.teaching.tutor.coaching import Notes
 from kingscorner.teaching.tutor.fading import STEADY_SHARE
 from kingscorner.teaching.tutor.knows import Knows
+from kingscorner.teaching.tutor.news import News
 from kingscorner.teaching.tutor.own_play import OwnPlay
 
 BOT_FACE = {Bot.GENTLE: Face.TURTLE, Bot.STEADY: Face.BEAR, Bot.CLEVER: Face.FOX}
 NEW_FOR_GAMES = 3
+ELSEWHERE = -1  # for a tablet's id: a visitor's device, or one that a child has yet to come to
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Seat:
     color: BadgeColor | None = None  # of her badge, in a pair's game
     language: str | None = None  # where several people play; as in a step
     knows: Knows = field(default_factory=Knows)
+    is_grownup: bool = False  # Owl teaches her nothing, but for a hint that she asks for
+    is_away: bool = False  # Turtle plays her cards until she comes back
 
     @property
     def is_beginner(self) -> bool:
@@ -56,12 +60,23 @@ def her_seat(face: Face, fading: Fading, games_begun: int, knows: Knows) -> Seat
     return Seat(face, None, fading, is_new and not games_begun, is_new=is_new, knows=knows)
 
 
+def a_grownups_seat(face: Face) -> Seat:
+    knows = Knows(tapping=True, passing=True, next_number=True, the_ace=True, what_fits=True)
+    seat = her_seat(face, Fading(Help.ON_REQUEST, is_fixed=True), 0, knows)
+    return replace(seat, is_grownup=True)
+
+
 @dataclass(frozen=True)
 class Viewer:
     """Who is looking at the table, which is not always whose turn it is."""
 
     seat: int
     seats_here: frozenset[int]  # hers, and those of the people who pass her tablet round
+
+    @property
+    def is_alone(self) -> bool:
+        """Then her hand need never be hidden."""
+        return len(self.seats_here) == 1
 
 
 @dataclass(frozen=True)
@@ -80,6 +95,8 @@ class Game:
     is_pair: bool = False  # two people sit side by side, with both hands face up
     rematches: int = 0  # how often that pair has played again; they take turns to start
     own_play: OwnPlay | None = None  # in a last game, unless it was dealt before 1.7.0
+    news: News = field(default_factory=News)  # only where hands are hidden from other people
+    next_id: str = ""  # of the game that several people went on to
 
     @property
     def position(self) -> Position:
@@ -95,7 +112,7 @@ class Game:
 
     @property
     def is_shared(self) -> bool:
-        """Whether several people share the tablet."""
+        """Whether several people play."""
         return sum(seat.bot is None for seat in self.seats) > 1
 
     @property
@@ -143,9 +160,20 @@ class Game:
         """Whether the turn is being played on another tablet."""
         return self.seen_by(viewer) is not self and not self.position.is_over
 
-    def with_seat(self, seat: Seat) -> "Game":
-        seats = (*self.seats[: self.holder], seat, *self.seats[self.holder + 1 :])
-        return replace(self, seats=seats)
+    def away_from(self, viewer: Viewer | None) -> list[int]:
+        """The seats at her device that Turtle is playing."""
+        return [number for number in self.seats_at(viewer) if self.seats[number].is_away]
+
+    def is_on_several_devices(self, viewer: Viewer | None) -> bool:
+        return self.seats_at(viewer) != self.seats_at(None)
+
+    def with_seat(self, seat: Seat, number: int | None = None) -> "Game":
+        """The holder's, unless another is named."""
+        number = self.holder if number is None else number
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_news(self, steps: Iterable[Step]) -> "Game":
+        return replace(self, news=self.news.with_steps(steps)) if self.is_passed_round else self
 
 
 def with_distinct_faces(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

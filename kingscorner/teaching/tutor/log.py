@@ -1,7 +1,7 @@
 """The log of a game: all that happened, one short entry each, from which it can be replayed.
 
 deal:POSITION   6H>n   e>n   draw   undo   hint   answer:6
-tried:6S>n   tried:draw   tried:answer:8
+tried:6S>n   tried:draw   tried:answer:8   stand-in
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,7 @@ from kingscorner.teaching.turn import ANSWER, Button, Tap
 from kingscorner.teaching.turn.ruling import TapResult
 
 DEAL, TRIED = "deal:", "tried:"
+STAND_IN = "stand-in"  # Turtle plays the rest of this turn, for someone who is away
 
 
 def deal_entry(position: Position) -> str:
@@ -30,7 +31,8 @@ def tap_entries(tap: Tap, result: TapResult) -> list[str]:
 def has_a_move(entries: Iterable[str]) -> bool:
     """Taking a card is a move too; a hint, an answer or a wrong try is not."""
     return any(
-        entry != Button.HINT and not entry.startswith((DEAL, TRIED, ANSWER)) for entry in entries
+        entry != Button.HINT and not entry.startswith((DEAL, TRIED, ANSWER, STAND_IN))
+        for entry in entries
     )
 
 

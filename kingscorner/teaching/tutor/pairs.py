@@ -62,7 +62,8 @@ def announce(game: Game) -> list[Step]:
     return [
         *steps,
         Step(line, spots=(_place(won),), sound=Sound.WIN, cheers=(OWL,), language=winner.language),
-        *other.hears([Step(say.A_CHEER, spots=(_place(1 - won),)), Step(praise(other.notes))]),
+        *other.hears([Step(say.A_CHEER, spots=(_place(1 - won),))]),
+        *other.hears([] if other.is_grownup else [Step(praise(other.notes))]),
     ]
 
 

@@ -84,6 +84,8 @@ def _what_happened(frame: Frame, *, is_open: bool) -> tuple[str, Card | None, Pi
         return _("The cards are dealt"), None, None
     if entry == Button.HINT:
         return _("asks for a hint"), None, None
+    if entry == log.STAND_IN:
+        return _("is away, so Turtle plays this turn"), None, None
     if ANSWER in entry:
         rank = entry.partition(ANSWER)[2]
         if entry.startswith(log.TRIED):

@@ -1,13 +1,13 @@
-"""The steps of what happens around the child: the deal, a bot's move, a card taken."""
+"""The steps of what happens around the child: the deal, another's move, a card taken."""
 
 from collections.abc import Sequence
 
 from kingscorner.game.cards import Card
 from kingscorner.game.moves import Move
-from kingscorner.game.piles import CORNERS, SIDES
+from kingscorner.game.piles import CORNERS, SIDES, Pile
 from kingscorner.game.position import Position
 from kingscorner.records import Face
-from kingscorner.speech.lines import table
+from kingscorner.speech.lines import company, names, table
 from kingscorner.teaching.steps import HAND, STOCK, Flight, Step, flight_of, seat_place
 from kingscorner.teaching.turn.hints import is_whole_pile
 
@@ -48,6 +48,23 @@ def a_bot_ends_its_turn(position: Position, bot: Face) -> list[Step]:
     if position.stock:
         return a_card_is_taken(position, line=table.BOT_TAKES_A_CARD(bot=bot))
     return [Step(table.BOT_PASSES(bot=bot), spots=(seat_place(position.turn),), is_awaited=True)]
+
+
+def a_person_moves(position: Position, move: Move) -> Step:
+    """As the other devices show it. Owl has said whose turn it is."""
+    line = names.CARD(card=move.pick) if isinstance(move.pick, Card) else company.A_PILE_MOVES
+    return Step(line, (flight_of(position.view, move, seat_place(position.turn)),))
+
+
+def a_move_is_taken_back(flight: Flight) -> Step:
+    is_from_a_pile = flight.source in tuple(Pile)
+    back = Flight(flight.target, flight.source, flight.cards if is_from_a_pile else ())
+    return Step(table.UNDONE, (back,))
+
+
+def a_person_ends_her_turn(position: Position, who: Face) -> list[Step]:
+    taken = a_card_is_taken(position, line=company.TAKES_A_CARD(who=who))
+    return taken or [Step(company.PASSES, spots=(seat_place(position.turn),))]
 
 
 def a_card_is_taken(position: Position, *, face_up: bool = False, line: str = "") -> list[Step]:

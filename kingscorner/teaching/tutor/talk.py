@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kingscorner.speech.lines import ace, praise, table, wordings
 from kingscorner.speech.phrase import Phrase
 from kingscorner.teaching.steps import OWL, Sound, Step
-from kingscorner.teaching.tutor.game import Game
+from kingscorner.teaching.tutor.game import Game, Viewer
 from kingscorner.teaching.tutor.knows import Knows
 
 
@@ -67,11 +67,13 @@ _BY_USUAL_WORDS = dict(
 )
 
 
-def fade(game: Game, steps: Sequence[Step]) -> tuple[Game, list[Step]]:
+def fade(
+    game: Game, steps: Sequence[Step], viewer: Viewer | None = None
+) -> tuple[Game, list[Step]]:
     """The steps of a reply as this table is to hear them."""
-    people = [seat for seat in game.seats if seat.bot is None]
+    people = [game.seats[number] for number in game.seats_at(viewer)]
     is_quiet = not any(seat.is_beginner for seat in people)
-    heard, faded, knows = dict(game.heard), [], game.seat.knows
+    heard, faded, knows = dict(game.heard), [], game.seen_by(viewer).seat.knows
     for number, step in enumerate(steps, 1):
         if step.line == table.HOW_TO_PASS and all(seat.knows.passing for seat in people):
             continue

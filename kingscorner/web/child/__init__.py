@@ -17,10 +17,11 @@ from kingscorner.web.child import (
     home,
     kitchen,
     learn,
-    pair,
     play,
     rules,
+    seat,
     start,
+    together,
     who,
 )
 from kingscorner.web.classroom import calling, following
@@ -33,9 +34,9 @@ blueprint = Blueprint("child", __name__)
 blueprint.before_request(lock)
 blueprint.before_request(guard.check)
 blueprint.register_error_handler(Directed, guard.turn_away)
-for part in (home, crowns, start, pair, play, rules, learn, certificate, kitchen):
+for part in (home, crowns, start, together, play, rules, learn, certificate, kitchen):
     blueprint.register_blueprint(part.blueprint)
-for part in (who, her_language, calling, following):
+for part in (who, seat, her_language, calling, following):
     blueprint.register_blueprint(part.blueprint)
 
 

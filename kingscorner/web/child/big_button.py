@@ -11,7 +11,7 @@ from kingscorner.language.text import _, pgettext
 from kingscorner.records import ROUNDS, SavedGame
 from kingscorner.services.play.home import Home, open_home
 from kingscorner.services.play.picked import Destination, FetchAPartner
-from kingscorner.speech.lines import classroom, menus, real_cards
+from kingscorner.speech.lines import classroom, company, menus, real_cards
 from kingscorner.teaching import tasks
 from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress.path import LastGame, Practice
@@ -75,6 +75,9 @@ def big_button(home: Home) -> BigButton:
             return BigButton(
                 Way(address_of(step)), _("Go on with your puzzle"), picture, (menus.RESUME_LESSON,)
             )
+        case SavedGame() if home.is_awaited:
+            way, label = Way(address_of(step)), _("Join the game")
+            return BigButton(way, label, "icons/pair", (company.A_GAME_WAITS,))
         case SavedGame():
             return BigButton(
                 Way(address_of(step)),
@@ -133,7 +136,7 @@ def address_of(place: SavedGame | Destination) -> str:
         return url_for("child.home.show")
     if isinstance(place, FetchAPartner):
         fields: dict[str, Any] = {"rules": place.game, "with": place.partner_id}
-        return url_for("child.pair.choose", **fields)
+        return url_for("child.together.fetch", **fields)
     if place.kind in ROUNDS:
         return url_for("child.learn.show", round_id=place.id)
     return url_for("child.play.show", game_id=place.id)

@@ -17,7 +17,7 @@ _ENDPOINTS = {
 _NEVER_TURNED_AWAY = ("child.who.choose", "child.station.pass_over", "child.room.answer")
 _ASK_IN_THEIR_OWN_TRANSACTION = ("child.play.tap", "child.learn.tap")
 # Each leads up to a game, and she has gone into it once its address has that field.
-_LEAD_UP_TO_A_GAME = {"child.rules.show": "step", "child.pair.choose": "first"}
+_LEAD_UP_TO_A_GAME = {"child.rules.show": "step", "child.together.choose": "opponents"}
 
 
 def check() -> None:

@@ -21,7 +21,7 @@ from kingscorner.web.context import db, tablet
 blueprint = Blueprint("home", __name__)
 
 # Coming from one of these, she was at home a moment ago, and has heard Owl's offer.
-_MENUS = ("child.crowns.show", "child.learn.path", "child.start.more_ways", "child.language.show")
+_MENUS = ("child.crowns.show", "child.learn.path", "child.together.choose", "child.language.show")
 
 
 @blueprint.get("/")

@@ -15,19 +15,14 @@ from kingscorner.web import language
 from kingscorner.web.context import db, tablet
 
 
-def ask_for_any(
-    named: Collection[str], prefix: str = "", address: str = "", *, by_badge: bool = False
-) -> str | None:
-    """The next screen, or None once each child named (by a prefix and her id) has given hers.
-
-    With `by_badge`, Owl says whose pictures are wanted, as two children may be asked in turn.
-    """
+def ask_for_any(named: Collection[str], prefix: str = "", address: str = "") -> str | None:
+    """The next screen, or None once each child named (by a prefix and her id) has given hers."""
     if not any(name.startswith(prefix) for name in named):
         return None
     for child in picture_passwords.who_has_one(db(), tablet()):
-        opening = [say.ASK_YOUR_FRIEND if prefix else say.TAP_YOUR_PICTURES]
-        if by_badge and child.face:
-            opening = [pairs.your_turn(child.face, child.color), say.TAP_YOUR_PICTURES]
+        opening = [say.TAP_YOUR_PICTURES]
+        if prefix and child.face:  # several may be asked in turn
+            opening.insert(0, pairs.your_turn(child.face, child.color))
         if f"{prefix}{child.id}" in named and (screen := _ask(child, opening, address)):
             return screen
     return None

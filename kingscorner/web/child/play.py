@@ -1,14 +1,14 @@
 """The table of a game."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request, url_for
 
 from kingscorner.services.play import game_table
 from kingscorner.services.play.home import open_home
-from kingscorner.speech.lines import endings
+from kingscorner.speech.lines import company, endings, menus
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
 from kingscorner.teaching.tutor.scene import GameScene
-from kingscorner.web import language
+from kingscorner.web import language, links
 from kingscorner.web.child.big_button import BigButton, at_an_ending, closing_with
 from kingscorner.web.context import db, rng, tablet
 from kingscorner.web.table_form import read_revision, read_swap, read_tap
@@ -18,7 +18,8 @@ blueprint = Blueprint("play", __name__)
 
 @blueprint.get("/games/<game_id>")
 def show(game_id: str) -> str:
-    return _draw(game_table.open_table(db(), tablet(), game_id))
+    seen = request.args.get("seen", type=int)
+    return _draw(game_table.open_table(db(), tablet(), game_id, seen))
 
 
 @blueprint.post("/games/<game_id>")
@@ -36,12 +37,28 @@ def _draw(table: game_table.Table) -> str:
         if scene.pair:
             button, scene = _after_a_pairs_game(table)
         elif ending.is_shared and table.may_play_again:
-            scene = closing_with(scene, [Step(endings.PLAY_AGAIN)])
-        else:
+            line = menus.SET_UP if table.is_dealt_again else endings.PLAY_AGAIN
+            scene = closing_with(scene, [Step(line)])
+        elif not table.is_a_visitors:
             button, scene = at_an_ending(scene)
     return render_template(
-        "child/game.html", table=table, scene=scene, revision=table.revision, big_button=button
+        "child/game.html",
+        table=table,
+        scene=scene,
+        revision=table.revision,
+        big_button=button,
+        cheers=company.CHEERS,
+        link_to=_link_to_a_seat,
+        qr_code=links.qr_code,
     )
+
+
+def _link_to_a_seat(token: str | None = None) -> str:
+    """With no token, to the page where a code is typed."""
+    path = (
+        url_for("child.seat.show", token=token) if token else url_for("child.seat.ask_for_a_code")
+    )
+    return links.for_another_device(path)
 
 
 def _after_a_pairs_game(table: game_table.Table) -> tuple[BigButton | None, GameScene]:

@@ -1,34 +1,24 @@
-"""The ways into a game: three pictures, more ways to play, her assignment, and set-up links."""
-
-from urllib.parse import parse_qsl
+"""The ways into a game: three pictures, her assignment, and set-up links."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from werkzeug.datastructures import MultiDict
 
 from kingscorner.game import notation
-from kingscorner.game.rules import HOUSE_RULES, TARGETS, SetupError, Variant
-from kingscorner.language.text import _
+from kingscorner.game.notation import Fields
+from kingscorner.game.rules import Variant
 from kingscorner.services import tablets
-from kingscorner.services.play import new_game, picked
-from kingscorner.services.tablets import joining
+from kingscorner.services.play import company, new_game, picked
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child import pictures
 from kingscorner.web.child.big_button import address_of
 from kingscorner.web.context import db, rng, tablet
+from kingscorner.web.edition import edition
 
 blueprint = Blueprint("start", __name__)
 
 EXAMPLE = "rules=full&n=8H,7S&e=4D&s=JC&ne=KS&hand=6H,2C&bot=AD,5H&stock=9C,3D"
-SEAT_FIELDS = ("seat1", "seat2", "seat3")
-
-_WHICH_TARGET = _(
-    "For “Other target”, type how many points to play to: %(least)s to %(most)s.",
-    least=TARGETS[0],
-    most=TARGETS[-1],
-)
 
 
 def to_the_table(game_id: str) -> Response:
@@ -48,63 +38,26 @@ def choose() -> str:
 
 @blueprint.post("/play")
 def deal() -> ResponseReturnValue:
-    if screen := pictures.ask_for_any(request.form.getlist("opponents"), new_game.CHILD):
+    return deal_as_asked(request.form.to_dict(flat=False))
+
+
+def deal_as_asked(fields: Fields, back: str = "", *, remember: bool = False) -> ResponseReturnValue:
+    """A child who plays at her own tablet gives her picture password there."""
+    here = company.read_setup(fields, Variant.FULL).at_this_tablet
+    if screen := pictures.ask_for_any(here, company.CHILD, back):
         return screen
-    fields = request.form.to_dict(flat=False)
     reuse, is_invited = (request.form.get(name) == "1" for name in ("reuse", "invited"))
-    return to_the_table(
-        new_game.start_game(
-            db(), tablet(), fields, rng(), remember=False, reuse=reuse, is_invited=is_invited
-        )
+    game_id = new_game.start_game(
+        db(),
+        tablet(),
+        fields,
+        rng(),
+        remember=remember,
+        reuse=reuse,
+        is_invited=is_invited,
+        has_a_network=edition().crosses_a_network,
     )
-
-
-@blueprint.get("/play/more")
-def more_ways() -> str:
-    last = tablets.look_up(db(), tablet()).last_setup or "rules=easy&opponents=gentle"
-    choices = MultiDict(parse_qsl(last))
-    choices.update(zip(SEAT_FIELDS, choices.getlist("opponents"), strict=False))
-    return _more_ways_page(choices)
-
-
-@blueprint.post("/play/more")
-def deal_another_way() -> ResponseReturnValue:
-    """Radio buttons need a name for each seat, so this form differs a little from /play's."""
-    form = request.form
-    fields = form.to_dict(flat=False) | {"opponents": [form.get(name, "") for name in SEAT_FIELDS]}
-    if screen := pictures.ask_for_any(fields["opponents"], new_game.CHILD):
-        return screen
-    if form.get("target") == "other":
-        fields["target"] = [typed := form.get("other_target", "").strip()]
-        if not (typed.isascii() and typed.isdigit() and len(typed) < 9 and int(typed) in TARGETS):
-            return _more_ways_page(form, _WHICH_TARGET), 400
-    try:
-        return to_the_table(new_game.start_game(db(), tablet(), fields, rng(), remember=True))
-    except SetupError as error:
-        return _more_ways_page(form, str(error)), 400
-
-
-def _more_ways_page(choices: MultiDict[str, str], problem: str = "") -> str:
-    player = tablets.look_up(db(), tablet()).player
-    others = {
-        f"{new_game.CHILD}{child.id}": child
-        for child in joining.who_can_play(db(), tablet())
-        if child.id != player.id
-    }
-    choices = MultiDict(choices)
-    for name in SEAT_FIELDS:  # last time's partner may be the one who is choosing now
-        if choices.get(name, "").startswith(new_game.CHILD) and choices[name] not in others:
-            choices[name] = new_game.PERSON
-    return render_template(
-        "child/more_ways.html",
-        others=others,
-        choices=choices,
-        problem=problem,
-        seat_fields=SEAT_FIELDS,
-        variants=Variant,
-        house_rules={rule.field: rule for rule in HOUSE_RULES},
-        steps=[Step(menus.MORE_WAYS)],
-    )
+    return to_the_table(game_id)
 
 
 @blueprint.post("/play/last")

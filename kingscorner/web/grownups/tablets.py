@@ -8,6 +8,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
 from kingscorner.services import clock, tablets
+from kingscorner.services.play import seat_links
 from kingscorner.services.roster import groups
 from kingscorner.services.tablets import joining
 from kingscorner.web import links
@@ -38,6 +39,12 @@ def show(group_id: int) -> str:
 def make_code(group_id: int) -> Response:
     joining.make_code(db(), grownup(), group_id)
     return forms.go_to("tablets.show", group_id=group_id)
+
+
+@blueprint.post("/seat-links/<any(on, off):switch>")
+def set_seat_links(group_id: int, switch: str) -> Response:
+    seat_links.set_for_a_group(db(), grownup(), group_id, is_on=switch == "on")
+    return forms.go_to("tablets.show", group_id=group_id, done="saved")
 
 
 @blueprint.post("/this")

@@ -44,9 +44,13 @@ export function onRequestForTheScreen(name, handle) {
   });
 }
 
-/** Draw what the address names. A failure is answered like that of any tap. */
-export function fetchAfresh() {
-  return htmx.ajax("get", location.href, { source: cutsIn, target: screen }).catch(() => {});
+/**
+ * Draw what the address names. A failure is answered like that of any tap.
+ * @param {Record<string, string>} [values]
+ */
+export function fetchAfresh(values = {}) {
+  const options = { source: cutsIn, target: screen, values };
+  return htmx.ajax("get", location.href, options).catch(() => {});
 }
 
 /** Call on each new screen. Returns whether it ends a time out of reach. */

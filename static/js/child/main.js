@@ -21,12 +21,13 @@ import * as kitchen from "./kitchen.js";
 import * as menus from "./menus.js";
 import * as road from "./road.js";
 import * as screens from "./screens.js";
+import * as seatLink from "./seat_link.js";
 import * as sheets from "./sheets.js";
 import * as turns from "./turns.js";
 
 // The order matters: a listener that starts earlier hears of a tap first.
 const table = [closeUp, touch, pips, keyboard];
-const page = [language, connection, menus, caption, screens, pointing, turns];
+const page = [language, connection, menus, seatLink, caption, screens, pointing, turns];
 const extras = [sounds, taking, ending, ladder, friends, crown, sheets, road, doors, kitchen];
 for (const part of [heldKeys, ...table, ...page, ...extras]) part.start();
 if (one("#room")) void import("../classroom/tablet.js").then((tablet) => tablet.start());

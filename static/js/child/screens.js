@@ -18,6 +18,7 @@ import { isBack, onRequestForTheScreen } from "./connection.js";
 
 const GUARD_MS = 350; // a tap this soon after the screen changed was meant for the old one
 const IDLE_MS = 8000;
+const WAIT_FOR_THE_CARDS = "[data-table] button:not(.cheer), .open-hand, .panel :is(a, [hx-post])";
 
 export function start() {
   let slideHand = () => {};
@@ -115,8 +116,8 @@ function guardClick(event) {
   const quick = touched(event, "[data-quick]");
   if (quick) noteTap(quick, state.isBusy);
   if (!state.isBusy && touched(event, "[data-answer]")) state.answeredAt = performance.now();
-  // The links of the bar, such as the way home, work even while cards are moving.
-  if (state.isBusy && touched(event, "[data-table] button, .open-hand, .panel :is(a, [hx-post])")) {
+  // The way home and the cheers work even while cards are moving.
+  if (state.isBusy && touched(event, WAIT_FOR_THE_CARDS)) {
     event.preventDefault();
     event.stopPropagation();
   } else if (touched(event, 'button[data-action="repeat"]')) sayItAgain();
@@ -143,7 +144,7 @@ function bringTheNumbersBack() {
 function noticeTap(event) {
   state.tappedAt = performance.now();
   const isLate = state.tappedAt - state.arrivedAt > GUARD_MS;
-  if (state.isBusy && isLate && !touched(event, `${FRIENDS}, .tray`)) hurry();
+  if (state.isBusy && isLate && !touched(event, `${FRIENDS}, .tray, .cheer`)) hurry();
   if (!state.isBusy) waitForHer();
 }
 

@@ -1,4 +1,4 @@
-// What opens over a menu: the grown-ups' gate, and a choice among many children.
+// What opens over a menu: the grown-ups' gate, and a visitor's way out.
 
 import { all, one, onNewScreen, pause, screen, touched } from "../page.js";
 import { tell } from "../speech/narrator.js";
@@ -40,9 +40,7 @@ function answer(event) {
     return true;
   }
   const digit = touched(event, "[data-digit]")?.dataset.digit;
-  // An arrow key clicks each child that it passes.
-  const closers = event.detail ? "[data-closes], .children input" : "[data-closes]";
-  if (digit ? isRightSoFar(sheet, digit) : !touched(event, closers)) return false;
+  if (digit ? isRightSoFar(sheet, digit) : !touched(event, "[data-closes]")) return false;
   sheet.close();
   if (sheet.matches(".gate")) void tell(speech.lastSaid.slice(-1));
   return true;
@@ -58,7 +56,7 @@ function isRightSoFar(gate, digit) {
   gate.dataset.tapped = tapped;
   if (tapped === key) {
     gate.classList.add("unlatched");
-    one(".inside :is(a, input:enabled)", gate)?.focus();
+    one(".inside :is(a, button, input:enabled)", gate)?.focus();
   }
   return key.startsWith(tapped);
 }

@@ -1,41 +1,69 @@
-// A covered table follows its game, since another child may be playing it on her own tablet.
+// A table follows its game while other devices play, and home learns that she is dealt in.
+// kingscorner/web/table_news.py answers.
 
-import { one, onNewScreen } from "../page.js";
+import { one, onNewScreen, pause, screen, table } from "../page.js";
 import { keepPolling } from "../polling.js";
+import { hurry } from "../speech/narrator.js";
 import { state } from "../table/state.js";
+import { showCheer } from "./cheers.js";
 import { fetchAfresh } from "./connection.js";
 
-const POLL_MS = 1500;
+/** @import { Cheer } from "./cheers.js" */
+
+const POLL_MS = 700;
+const POLL_AT_HOME_MS = 2000;
+const LANDING_MS = 250; // for the cards of the last news, once they are hurried
+const FAILURES_TO_TELL = 2;
+
+const watching = { address: "" };
 
 export function start() {
   onNewScreen(watch);
   watch();
 }
 
-function watch() {
-  const cover = one("[data-watch]");
-  if (!cover) return;
-  let hasFailed = false;
+/** Each screen of a game brings a new one. */
+const marker = () => one("[data-watch]")?.dataset ?? {};
+const isAsking = () => Boolean(one(".htmx-request:not([data-cheer])"));
 
-  /** @param {boolean} isStale Returns whether to go on asking, which ends only with this screen. */
-  function catchUp(isStale) {
-    if (!cover?.isConnected) return false;
-    if (isStale && !state.isBusy && !one(".htmx-request")) void fetchAfresh();
-    return true;
+function watch() {
+  const { watch: address } = marker();
+  if (!address || address === watching.address) return;
+  watching.address = address;
+  let [failures, lastCheer] = [0, 0];
+
+  function isStillHere() {
+    if (watching.address === address && marker().watch !== address) watching.address = "";
+    return watching.address === address;
   }
 
-  /** @param {{ turn: string }} game */
-  function obey({ turn }) {
-    hasFailed = false;
-    return catchUp(turn !== cover?.dataset.turn);
+  /** @param {{ events: number, cheers: Cheer[] }} news */
+  async function obey({ events, cheers }) {
+    failures = 0;
+    if (!isStillHere()) return false;
+    for (const cheer of cheers.filter(({ number }) => number > lastCheer)) {
+      lastCheer = cheer.number;
+      void showCheer(cheer);
+    }
+    const isBehind = () => events > Number(marker().events) && !isAsking();
+    if (isBehind() && state.isBusy) {
+      hurry();
+      await pause(LANDING_MS);
+    }
+    if (isBehind()) await fetchAfresh({ seen: marker().events ?? "" });
+    return true;
   }
 
   /** Fetching the screen shows what is wrong, and once is enough to say so. */
   function fail() {
-    const isNews = !hasFailed;
-    hasFailed = true;
-    return catchUp(isNews);
+    if (!isStillHere()) return false;
+    if (++failures === FAILURES_TO_TELL && table() && !isAsking()) void fetchAfresh();
+    return true;
   }
 
-  keepPolling(cover.dataset.watch ?? "", POLL_MS, obey, fail);
+  const askNow = keepPolling(address, table() ? POLL_MS : POLL_AT_HOME_MS, obey, fail);
+  screen.addEventListener("htmx:afterRequest", function afterACheer({ target }) {
+    if (watching.address !== address) screen.removeEventListener("htmx:afterRequest", afterACheer);
+    else if (target instanceof Element && target.matches("[data-cheer]")) askNow();
+  });
 }

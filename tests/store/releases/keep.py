@@ -72,7 +72,7 @@ def fill(app):
     tablet.post("/language", language="es")
     tablet.post("/assigned")
     unfinished["a check"] = leave_unfinished(tablet, 3)
-    tablet.post("/pair?rules=easy", first=f"child-{child.id}", second=f"child-{partner.id}")
+    tablet.post("/together/pair?rules=easy", opponents=f"child-{partner.id}")
     unfinished["a pair"] = leave_unfinished(tablet, 4)
     teacher.post(f"{home}/lesson/start")
     teacher.post(f"{home}/lesson", send="little", page="her phone", tap=1)

@@ -11,7 +11,6 @@ from kingscorner.services.tablets import picture_passwords
 from kingscorner.store import erasing
 from kingscorner.store.people import players
 from kingscorner.store.play import belongings
-from tests.parent import Parent
 from tests.web.grownups.teacher import Teacher
 
 
@@ -39,19 +38,15 @@ def named(who):
     return who if isinstance(who, str) else f"child-{who.id}"
 
 
-def tap(tablet, who):
-    button = tablet.page.one(f"[data-partner='{named(who)}']")
-    if button["name"] == "first":
-        return tablet.get(
-            "/pair", query_string=tablet.page.hidden_fields("#pair") | {"first": named(who)}
-        )
-    return tablet.submit("main form", second=button["value"])
+def pair_up(tablet, partner):
+    tablet.press("[data-action=pair]", tablet.get("/"))
+    for button in (f"[data-partner={named(partner)}]", "[data-action=go]", "[data-where=beside]"):
+        tablet.press(button)
+    return tablet.page
 
 
-def pair_up(tablet, first, second):
-    tablet.get("/pair")
-    tap(tablet, first)
-    return tap(tablet, second)
+def sent_for(tablet, rules, partner):
+    return tablet.get(f"/together/pair?rules={rules}&with={partner}")
 
 
 def badges(page):
@@ -83,10 +78,7 @@ def record(db, child):
 
 
 def test_two_cats_play_with_open_hands_and_each_has_her_own_record(db, tablet, mia, leo):
-    tablet.press("[data-action=pair]", tablet.get("/"))
-    assert tap(tablet, mia).caption.startswith("You are the blue cat!")
-    assert not tablet.page.one(f"[data-partner={named(mia)}]").has_attr("name")
-    dealt = tap(tablet, leo)
+    dealt = pair_up(tablet, leo)
     assert badges(dealt) == ["blue cat", "green cat"]
     assert "Blue cat, it's your turn!" in dealt.caption
     assert [len(hand.select("[data-face]")) for hand in dealt.all("[data-open-hand]")] == [4, 4]
@@ -120,7 +112,7 @@ def test_two_cats_play_with_open_hands_and_each_has_her_own_record(db, tablet, m
 
 
 def test_each_has_her_own_help_even_if_it_changes_while_she_waits(db, tablet, mia, leo):
-    assert pair_up(tablet, mia, leo).one("[data-glow-after='0']")
+    assert pair_up(tablet, leo).one("[data-glow-after='0']")
     change(db, leo, fading=Fading(Help.ON_REQUEST, is_fixed=True))
     assert not end_the_turn(tablet).one("[data-glow-after]")
     assert end_the_turn(tablet).one("[data-glow-after='0']")
@@ -129,8 +121,8 @@ def test_each_has_her_own_help_even_if_it_changes_while_she_waits(db, tablet, mi
 def test_the_game_and_the_cards_suit_both(db, tablet, mia, leo):
     change(db, mia, variant=Variant.FULL, fixed_cards=CardStyle.STANDARD)
     change(db, leo, variant=Variant.EASY)
-    assert not pair_up(tablet, mia, leo).one(".card.standard")
-    assert pair_up(tablet, mia, "person").one(".card.standard")
+    assert not pair_up(tablet, leo).one(".card.standard")
+    assert pair_up(tablet, "person").one(".card.standard")
     assert [game.topic for game in record(db, mia)[0]] == ["full", "easy"]
 
 
@@ -138,84 +130,68 @@ def test_an_unfinished_game_goes_on_but_never_for_hidden_hands(teacher, tablet, 
     hidden = tablet.start(rules="little", opponents=named(leo))
     assert hidden.one(".passing")
     assert not hidden.one("[data-open-hand]")
-    ours = pair_up(tablet, mia, leo)
+    ours = pair_up(tablet, leo)
     assert ours.path != hidden.path
     assert tablet.start(rules="little", opponents=named(leo), reuse="1").path == hidden.path
-    on_his_tablet = pair_up(teacher.tablet(leo), leo, mia)
+    on_his_tablet = pair_up(teacher.tablet(leo), mia)
     assert (on_his_tablet.path, on_his_tablet.hand) == (ours.path, ours.hand)
 
 
-def test_two_others_take_the_tablet_over_with_their_pictures(db, teacher, tablet, mia, leo):
-    ivy = teacher.add_child("Ivy", Face.DOG, BadgeColor.PINK)
+def test_her_partner_gives_his_pictures(db, teacher, tablet, leo):
     picture_passwords.set_for_a_group(db, teacher.grownup, teacher.group.id, is_on=True)
-    secrets = {child.id: child.secret.split() for child in teacher.children}
+    secret = teacher.children[1].secret.split()
 
-    def give(child, pictures):
+    def give(pictures):
         for picture in pictures:
-            fields = [(f["name"], f["value"]) for f in tablet.page.all(".keypad [type=hidden]")]
-            form = {}
-            for name, value in [*fields, (f"pictures-{child.id}", picture)]:
-                form.setdefault(name, []).append(value)
-            tablet.post(tablet.page.one(".keypad")["action"], **form)
+            tablet.press(f".keys [value={picture}]")
         return tablet.page
 
-    assert pair_up(tablet, ivy, leo).caption.startswith("Green cat")
-    assert "Not quite" in give(leo, reversed(secrets[leo.id])).caption
-    assert give(leo, secrets[leo.id]).caption.startswith("Pink dog")
-    assert badges(give(ivy, secrets[ivy.id])) == ["pink dog", "green cat"]
-    assert tablet.get("/").one("[data-action=who] bdi").text == "Ivy"
-    assert record(db, mia) == ([], [])
+    sent_for(tablet, "easy", leo.id)
+    assert tablet.press("[data-action=go]").caption.startswith("Green cat")
+    assert "Not quite" in give(reversed(secret)).caption
+    assert tablet.press("[aria-label=Back]").one(".fetching")
+    tablet.press("[data-action=go]")
+    assert badges(give(secret)) == ["blue cat", "green cat"]
 
 
-def test_with_no_group_any_two_animals_play(child):
-    first = pair_up(child, "lion", "frog")
-    assert badges(first) == ["lion", "frog"]
-    assert "Lion, it's your turn!" in first.caption
-    assert pair_up(child, "frog", "lion").path == first.path
-    assert badges(pair_up(child, "pig", "lion")) == ["pig", "lion"]
+def test_with_no_group_she_plays_beside_a_friend_or_a_grownup(child):
+    first = pair_up(child, "person")
+    assert badges(first) == ["cat", "dog"]
+    assert "Cat, it's your turn!" in first.caption
+    assert end_the_turn(child).one("[data-glow-after='0']")
+    assert pair_up(child, "person").path == first.path
+    assert pair_up(child, "grownup").path != first.path
+    assert not end_the_turn(child).one("[data-glow-after]")
     child.play_to_the_end()
-    assert badges(child.press("[data-action=again]")) == ["pig", "lion"]
+    assert badges(child.press("[data-action=again]")) == ["cat", "dog"]
+    assert (whose_turn(child.page), child.page.one("[data-glow-after]")) == (1, None)
 
 
-def test_an_only_child_keeps_her_record_as_any_animal(app, db):
-    parent = Parent(app)
-    ada = parent.add_child("Ada", Face.CAT, BadgeColor.BLUE)
-    tablet = parent.tablet(ada)
-    assert badges(pair_up(tablet, "dog", ada)) == ["dog", "blue cat"]
-    assert badges(pair_up(tablet, "lion", "frog")) == ["lion", "frog"]
-    assert [game.seat for game in record(db, ada)[0]] == [0, 1]
-
-
-def test_a_guest_never_has_her_partners_animal(db, tablet, mia):
-    change(db, mia, face=Face.KOALA)
-    assert badges(pair_up(tablet, "person", mia)) == ["cat", "blue koala"]
-    assert badges(tablet.post("/pair", first="person", second="person")) == ["koala", "cat"]
-    assert tablet.get("/").one("[data-action=who] bdi").text == "Guest"
-    assert badges(pair_up(tablet, "person", "person")) == ["koala", "cat"]
+def test_a_friend_never_has_her_animal(tablet):
+    assert badges(pair_up(tablet, "person")) == ["blue cat", "dog"]
 
 
 def test_the_daily_limit_starts_nothing_but_lets_them_finish(db, tablet, mia, leo):
-    begun = pair_up(tablet, mia, leo)
+    begun = pair_up(tablet, leo)
     change(db, leo, daily_minutes=0)
-    assert "resting" in tablet.get("/pair").one(f"[data-partner={named(leo)}]")["data-say"]
-    assert "resting" in tablet.get(f"/pair?rules=easy&with={leo.id}").caption
-    for other in (named(mia), "person"):
-        assert "resting" in tablet.post("/pair?rules=easy", first=named(leo), second=other).caption
+    assert "resting" in tablet.get("/together").one(f"[data-partner={named(leo)}]")["data-say"]
+    assert "resting" in sent_for(tablet, "easy", leo.id).caption
+    for address in ("/together", "/together/pair?rules=easy"):
+        assert "resting" in tablet.post(address, rules="easy", opponents=named(leo)).caption
     tablet.get(begun.path)
     assert not tablet.play_to_the_end().one("[data-action=again]")
-    assert "resting" in tablet.post(f"{begun.path}/again").caption
+    assert "Leo has played enough" in tablet.post(f"{begun.path}/again").text
     change(db, mia, daily_minutes=0)
-    assert tablet.get(f"/pair?rules=easy&with={leo.id}").path == "/rest"
-    assert tablet.post("/pair", first=named(mia), second="person").path == "/rest"
+    assert tablet.post("/together", opponents="person", where="beside").path == "/rest"
     assert len(record(db, mia)[0]) == 1
 
 
 def test_the_teacher_sends_a_pair_and_then_something_else(db, teacher, tablet, mia, leo):
     teacher.post(f"{teacher.home}/assignments", task=["pairs-little", "one-lower"], to=mia.id)
-    fetching = tablet.get(f"/pair?rules=little&with={leo.id}")
+    fetching = sent_for(tablet, "little", leo.id)
     assert fetching.one("[data-action=go] .badge")["aria-label"] == "green cat"
-    dealt = tap(tablet, leo)
-    assert tablet.submit("main form", fetching, second=named(leo)).path == dealt.path
+    dealt = tablet.press("[data-action=go]")
+    assert tablet.press("[data-action=go]", fetching).path == dealt.path
     end = tablet.play_to_the_end()
     assert "Blue cat, it's your turn!" in end.caption
     assert end.one("[data-action=go]")["form"] == "assigned"
@@ -223,41 +199,40 @@ def test_the_teacher_sends_a_pair_and_then_something_else(db, teacher, tablet, m
 
 
 def test_when_her_friend_is_away_she_picks_another_or_turtle(db, tablet, mia, leo):
-    fetching = tablet.get(f"/pair?rules=full&with={leo.id}")
+    fetching = sent_for(tablet, "full", leo.id)
     tablet.press("[data-action=others]")
-    assert badges(tap(tablet, "person"))[0] == "blue cat"
-    turtle = fetching.one("[data-action=turtle]")["value"]
-    assert tablet.submit("main form", fetching, second=turtle).one("[data-friend=turtle]")
+    assert badges(tablet.press("[data-partner=person]"))[0] == "blue cat"
+    assert tablet.press("[data-action=turtle]", fetching).one("[data-friend=turtle]")
     assert [game.topic for game in record(db, mia)[0]] == ["full", "full"]
 
 
 def test_a_bad_address_or_form_deals_nothing(app, db, tablet, mia, leo):
     stranger = Teacher(app, "Sam").add_child("Zed")
     for friend in (stranger.id, mia.id, 10**30):
-        page = tablet.get(f"/pair?rules=easy&with={friend}")
-        assert page.one("#pair")
+        page = sent_for(tablet, "easy", friend)
+        assert page.one(".faces")
         assert "Zed" not in page.text
     for query in ("rules=poker", "with=leo", "with=-1"):
-        assert tablet.get(f"/pair?{query}").status == 400
-    for second in (named(mia), named(stranger), "dog", "gentle", ""):
-        assert tablet.post("/pair", first=named(mia), second=second).status == 400
+        assert tablet.get(f"/together/pair?{query}").status == 400
+    for second in (named(mia), named(stranger), "dog", "steady", "elsewhere", ""):
+        assert tablet.post("/together/pair", opponents=second).status == 400
     assert record(db, mia) == ([], [])
 
 
 @pytest.mark.parametrize("how", ["moved", "deleted"])
 def test_the_game_outlasts_a_partner_who_leaves(app, db, tablet, mia, leo, how):
-    dealt = pair_up(tablet, leo, mia)
+    dealt = pair_up(tablet, leo)
     if how == "moved":
         change(db, leo, group_id=Teacher(app, "Sam").group.id)
     else:
         with db.writing() as tx:
             erasing.delete_players(tx, [leo.id])
     assert "Leo" not in tablet.get(dealt.path).text
-    assert badges(tablet.page) == ["green cat", "blue cat"]
+    assert badges(tablet.page) == ["blue cat", "green cat"]
     tablet.play_to_the_end()
     assert record(db, mia)[0][0].score is not None
     assert not record(db, leo)[1]
-    assert badges(tablet.press("[data-action=again]")) == ["dog", "blue cat"]
+    assert badges(tablet.press("[data-action=again]")) == ["blue cat", "dog"]
 
 
 def test_at_a_station_it_is_a_turn_for_both_and_then_the_next_is_called(
@@ -269,7 +244,7 @@ def test_at_a_station_it_is_a_turn_for_both_and_then_the_next_is_called(
     teacher.sign_in()
     teacher.post(f"{teacher.home}/stations", minutes=10)
     tablet = teacher.tablet(mia)
-    dealt = pair_up(tablet, leo, mia)
+    dealt = pair_up(tablet, leo)
     monkeypatch.setattr(clock, "now", lambda: noon + 11 * 60)
     end = tablet.play_to_the_end()
     assert not end.one("[data-action=again]")

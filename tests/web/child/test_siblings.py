@@ -55,67 +55,12 @@ def test_a_shared_game_opens_covered_when_dealt_and_when_resumed(parent, mia, le
     assert tablet.tap(do="ready").hand == hand
 
 
-def test_on_his_own_tablet_he_sees_and_plays_only_his_own_seat(db, parent, mia, leo):
-    hers, his = parent.tablet(mia), parent.tablet(leo)
-    game = hers.start(rules="easy", opponents=f"child-{leo.id}").path
-    seen = hers.tap(do="ready")
-    assert his.get(game).caption.startswith("Now Cat has a turn.")
-    for fields in ({"do": "ready"}, {"do": "hint"}, {"do": "draw"}, {"do": "draw"}):
-        assert (his.tap(**fields).hand, his.page.revision) == ([], seen.revision)
-    assert attempts(db, mia) == []
-
-    while not hers.page.one(".passing"):
-        hers.take_a_step()
-    her_record = attempts(db, mia)
-    his.get(game)
-    assert len(set(his.tap(do="ready").hand) - set(seen.hand)) == 7
-    while not his.page.one(".passing"):
-        his.take_a_step()
-    assert "Pass the tablet" not in his.page.caption
-    assert (bool(attempts(db, leo)), attempts(db, mia)) == (True, her_record)
-
-
 def test_on_the_tablet_that_dealt_they_pass_it_round_whoever_is_signed_in(parent, mia, leo):
     tablet = parent.tablet(mia)
     game = tablet.start(opponents=f"child-{leo.id}").path
     tablet.post("/who", child=leo.id)
     tablet.get(game)
     assert tablet.play_to_the_end().winner
-
-
-def test_on_two_tablets_each_gets_her_own_ending_and_both_play_again_together(parent, mia, leo):
-    hers, his = parent.tablet(mia), parent.tablet(leo)
-    game = hers.start(opponents=f"child-{leo.id}").path
-    while not hers.get(game).winner:
-        hers.tap(do="ready")
-        while not hers.page.one(".panel"):
-            hers.tap(do="draw")
-        his.get(game)
-        while not his.page.one(".ending, a.big"):
-            his.take_a_step()
-    assert (hers.page.winner, his.get(game).winner) == ("other", "you")
-    again = his.post(f"{game}/again").path
-    his.tap(do="ready")
-    his.take_a_step()
-    assert hers.post(f"{game}/again").path == again
-    while not hers.page.one(".passing a.big"):
-        hers.take_a_step()
-    assert hers.tap(do="ready").hand == []
-    his.get(again)
-    while not his.page.one(".passing a.big"):
-        his.take_a_step()
-    assert "Now Cat has a turn" in his.page.caption
-
-
-def test_a_waiting_tablet_hears_of_a_new_turn_and_not_of_each_tap(parent, mia, leo):
-    hers, his = parent.tablet(mia), parent.tablet(leo)
-    game = hers.start(rules="easy", opponents=f"child-{leo.id}").path
-    seen = his.get(game).one("[data-watch]")
-    hers.tap(do="hint")
-    assert his.client.get(seen["data-watch"]).json["turn"] == seen["data-turn"]
-    while not hers.page.one(".passing"):
-        hers.take_a_step()
-    assert his.client.get(seen["data-watch"]).json["turn"] != seen["data-turn"]
 
 
 def test_a_family_is_not_asked_to_play_again_once_one_of_them_must_rest(
@@ -140,7 +85,7 @@ def test_owl_says_so_when_a_grownup_brings_her_help_back(parent, mia):
 
 def test_whoever_plays_again_starts(parent, mia, leo):
     game = parent.tablet(mia).start(opponents=f"child-{leo.id}").path
-    assert "Dog goes first" in parent.tablet(leo).post(f"{game}/again").caption
+    assert "You go first" in parent.tablet(leo).post(f"{game}/again").caption
 
 
 def test_an_old_game_goes_on_at_her_present_level_and_undoes_nothing(db, parent, mia):

@@ -39,22 +39,6 @@ def test_a_game_that_cannot_be_played_is_refused_with_the_reason(child, fields, 
     assert "Hello" in child.get("/").caption
 
 
-def test_more_ways_remembers_the_last_choice(child):
-    choice = {"rules": "full", "seat1": "clever", "seat2": "person", "deal": "4", "runs": "1"}
-    child.post("/play/more", **choice, target="other", other_target="12")
-    child.start(rules="little")
-    page = child.get("/play/more")
-    checked = {box["name"]: box["value"] for box in page.all("input[checked]")}
-    assert checked == choice | {"seat3": "", "target": "other"}
-    assert page.one("[name=other_target]")["value"] == "12"
-
-
-def test_more_ways_keeps_the_form_when_it_refuses(child):
-    page = child.post("/play/more", rules="full", seat1="clever", target="other", other_target="3")
-    assert (page.status, page.one("[name=seat1][checked]")["value"]) == (400, "clever")
-    assert "5 to 100" in page.one(".problem").text
-
-
 @pytest.mark.parametrize(
     ("query", "cause"),
     [

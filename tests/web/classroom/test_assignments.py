@@ -204,11 +204,11 @@ def test_she_is_listed_with_the_partner_whom_she_really_had(teacher, children):
     ada, ben, cleo, dov = children
     assign(teacher, "pairs-little")
     tablet = teacher.tablet(ada)
-    tablet.post("/pair?rules=little", first=f"child-{ada.id}", second=f"child-{cleo.id}")
+    tablet.post("/together/pair?rules=little", opponents=f"child-{cleo.id}")
     tablet.play_to_the_end()
     tablet = teacher.tablet(ben)
     assert "Who will play with you?" in go(tablet).caption
-    tablet.post("/pair?rules=little", first=f"child-{ben.id}", second="gentle")
+    tablet.post("/together/pair?rules=little", opponents="gentle")
     do_it(tablet)
     assert (who(teacher, "done", "little"), who(teacher, "waiting", "pairs-little")) == (
         ["Ben"],

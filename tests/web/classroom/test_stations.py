@@ -145,8 +145,8 @@ def test_a_child_who_is_playing_when_stations_go_on_gets_her_whole_turn(teacher,
     assert (listed(teacher, "playing"), listed(teacher, "waiting")) == (["Ada"], ["Ben"])
 
 
-def pair_up(tablet, first, second):
-    return tablet.post("/pair", first=f"child-{first.id}", second=f"child-{second.id}")
+def pair_up(tablet, second):
+    return tablet.post("/together", where="beside", opponents=f"child-{second.id}")
 
 
 @pytest.mark.parametrize(("task", "waiting"), [("pairs-easy", []), ("kings", ["Ben"])])
@@ -156,8 +156,10 @@ def test_a_partners_first_move_begins_her_turn_unless_she_has_work_of_her_own(
     ada, ben, *_ = children
     teacher.post(f"{teacher.home}/assignments", task=task, to=ben.id)
     tablet = teacher.tablet(ada)
-    pair_up(tablet, ben, ada)
-    assert listed(teacher, "waiting") == ["Cleo", "Dov", "Ben"]
+    pair_up(tablet, ben)
+    while tablet.page.one("[aria-current]")["data-open-hand"] == "0":
+        assert listed(teacher, "waiting") == ["Cleo", "Dov", "Ben"]
+        tablet.tap(do="draw")
     tablet.take_a_step()
     assert listed(teacher, "waiting") == ["Cleo", "Dov", *waiting]
 
@@ -178,7 +180,7 @@ def test_a_pair_with_other_work_first_is_still_called_to_one_tablet(teacher, chi
     assert [called(first), called(second)] == ["Ada", "Cleo"]
     first.press(GO, come(first))
     assert "Ben" in first.press(GO, first.play_to_the_end()).one(GO).text
-    pair_up(first, *children[:2])
+    pair_up(first, children[1])
     first.play_to_the_end()
     wait(minutes=10)
     assert "Ben" in [called(first), called(second)]  # for his own work
@@ -188,7 +190,7 @@ def test_a_partner_who_comes_over_frees_her_own_tablet(teacher, children):
     ada, ben, *_ = children
     teacher.post(f"{teacher.home}/assignments", task="pairs-little")
     first, second = teacher.tablet(ada), teacher.tablet(ben)
-    first.post("/pair?rules=little", first=f"child-{ada.id}", second=f"child-{ben.id}")
+    first.post("/together/pair?rules=little", opponents=f"child-{ben.id}")
     assert called(second) == "Cleo"
 
 
@@ -217,8 +219,8 @@ def test_a_turn_that_ends_while_she_fetches_her_partner_still_has_its_game(teach
     teacher.post(f"{teacher.home}/assignments", task="pairs-little")
     tablet = teacher.tablet(children[0])
     wait(minutes=11)
-    fields = {"first": f"child-{children[0].id}", "second": f"child-{children[1].id}"}
-    assert tablet.post("/pair?rules=little", **fields).one("[data-open-hand]")
+    partner = f"child-{children[1].id}"
+    assert tablet.post("/together/pair?rules=little", opponents=partner).one("[data-open-hand]")
     game = tablet.play_to_the_end().path
     assert tablet.post(f"{game}/again").one(".called bdi").text == "Cleo"
 
@@ -227,7 +229,7 @@ def test_turtle_changes_no_assignment_when_no_game_starts(teacher, children, wai
     teacher.post(f"{teacher.home}/assignments", task="pairs-little")
     tablet = teacher.tablet(children[0])
     wait(minutes=11)
-    assert tablet.post("/pair?rules=little", second="gentle").path == "/station"
+    assert tablet.post("/together/pair?rules=little", opponents="gentle").path == "/station"
     teacher.sign_in()
     assert len(teacher.get(f"{teacher.home}/assignments").all(".paired li")) == 2
 
@@ -237,7 +239,7 @@ def test_she_is_not_sent_for_a_partner_who_is_away(teacher, children):
     command(teacher, away=children[1].id)
     tablet = teacher.tablet(children[0])
     assert "Who will play with you?" in tablet.press(GO, tablet.get("/")).caption
-    pair_up(tablet, *children[:2])
+    pair_up(tablet, children[1])
     assert listed(teacher, "away") == ["Ben"]
 
 
@@ -307,7 +309,9 @@ def test_a_tablet_calls_while_yesterdays_child_is_a_partner(teacher, children, w
     tablet = teacher.tablet(ada)
     wait(days=1)
     called(tablet)
-    pair_up(other := teacher.tablet(cleo), ada, cleo)
+    pair_up(other := teacher.tablet(cleo), ada)
+    while other.page.one("[aria-current]")["data-open-hand"] == "0":
+        other.tap(do="draw")
     other.take_a_step()
     assert called(tablet) == "Ben"
 

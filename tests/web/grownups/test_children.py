@@ -165,9 +165,7 @@ def test_two_children_share_a_game_with_their_own_help_animal_and_record(db, par
     leo = parent.add_child("Leo", Face.CAT, BadgeColor.GREEN)
     set_controls(parent, leo, help="on_request")
     tablet = parent.tablet(mia)
-    offered = [box["value"] for box in tablet.get("/play/more").all("[name=seat1]")]
-    assert offered[-2:] == ["person", f"child-{leo.id}"]
-    table = tablet.post("/play/more", rules="easy", seat1=offered[-1], seat2="person")
+    table = tablet.start(rules="easy", opponents=[f"child-{leo.id}", "person"])
     sitters, seats = stored(db, table)
     assert sitters == [mia.id, leo.id, None]
     assert [seat.face for seat in seats] == [Face.CAT, Face.DOG, Face.RABBIT]
@@ -178,8 +176,6 @@ def test_two_children_share_a_game_with_their_own_help_animal_and_record(db, par
     assert attempts(db, leo)
     refused = parent.post(f"/grownups/children/{mia.id}/move", game=table.path[7:], to=leo.id)
     assert "already has a seat" in refused.text
-    tablet.post("/who", child=leo.id)
-    assert tablet.get("/play/more").one("[name=seat1][checked]")["value"] == "person"
 
 
 def test_a_child_has_only_one_seat(parent):

@@ -24,14 +24,14 @@ def test_a_nickname_stays_plain_text_in_every_page_and_export(app, nickname):
         and "export" not in rule.endpoint
     }
     pages |= {path: home.tablet.get(path) for path in ("/", "/who", "/rest")}
-    pages["/play/more"] = home.parent.tablet(home.sibling).get("/play/more")
+    pages["/together"] = home.parent.tablet(home.sibling).get("/together")
     for name, page in pages.items():
         assert page.status == 200, name
         assert "<b>Al" not in page.html, name
         assert "<i id=x>" not in page.html, name
         assert "&amp;" not in page.text, name
     showing = ("groups.index", "groups.show", "children.settings", "reports.show", "tablets.show")
-    for name in (*(f"grownups.{name}" for name in showing), "/", "/who", "/play/more"):
+    for name in (*(f"grownups.{name}" for name in showing), "/", "/who", "/together"):
         assert nickname in pages[name].text, name
     assert pages["grownups.children.settings"].one("[name=nickname]")["value"] == nickname
 

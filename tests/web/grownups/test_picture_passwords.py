@@ -44,11 +44,11 @@ def test_guessing_earns_a_short_break_on_that_tablet_alone(teacher, mia, wait):
     assert sign_in(guesser, mia, right).path == "/"
 
 
-@pytest.mark.parametrize("form", ["/play", "/play/more"])
+@pytest.mark.parametrize("form", ["/play", "/together"])
 def test_each_child_who_is_given_a_seat_taps_her_own_pictures(teacher, mia, form):
     tablet, (_, ben, cleo) = teacher.tablet(mia), teacher.children
     seats = [f"child-{ben.id}", f"child-{cleo.id}"]
-    tablet.post(form, rules="easy", opponents=seats, seat1=seats[0], seat2=seats[1])
+    tablet.post(form, rules="easy", opponents=seats)
     assert "Ben" in tap(tablet, ben, mia.secret.split()).one(".whose").text
     assert "Cleo" in tap(tablet, ben, ben.secret.split()).one(".whose").text
     assert len(tap(tablet, cleo, cleo.secret.split()).all("[data-seat]")) == 2

@@ -66,7 +66,7 @@ def test_a_game_that_her_old_partner_finishes_does_not_do_her_assignment(teacher
     ada, ben = teacher.add_child("Ada"), teacher.add_child("Ben")
     teacher.post(f"{teacher.home}/assignments", task="pairs-little")
     tablet = teacher.tablet(ada)
-    tablet.post("/pair", first=f"child-{ada.id}", second=f"child-{ben.id}")
+    tablet.post("/together", where="beside", opponents=f"child-{ben.id}")
     move(teacher, ben, other)
     tablet.play_to_the_end()
     done = [bool(record(teacher, child)[1]["assignments"][0]["done_at"]) for child in (ada, ben)]

@@ -42,6 +42,32 @@ def upgrade() -> None:
     op.add_column("games", _flag("earned_certificate"))
     op.execute("UPDATE games SET earned_certificate = is_finished WHERE is_last_game")
     _send_no_child_back()
+    _add_seats_on_other_devices()
+
+
+def _add_seats_on_other_devices() -> None:
+    op.add_column("games", sa.Column("news", sa.Integer(), nullable=False, server_default="0"))
+
+    op.add_column(
+        "groups",
+        sa.Column("allows_seat_links", sa.Boolean(), nullable=False, server_default=sa.true()),
+    )
+    game = sa.ForeignKey("games.id", name="fk_seat_links_game_id", ondelete="CASCADE")
+    device = sa.ForeignKey("devices.id", name="fk_seat_links_device_id", ondelete="CASCADE")
+    op.create_table(
+        "seat_links",
+        sa.Column("game_id", sa.Text(), game, nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("device_id", sa.Integer(), device, nullable=False),
+        sa.Column("salt", sa.Text(), nullable=False),
+        sa.Column("link_hash", sa.Text()),
+        sa.Column("code_hash", sa.Text()),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.Column("visitor_hash", sa.Text()),
+        sa.PrimaryKeyConstraint("game_id", "seat", name="pk_seat_links"),
+    )
+    for name in ("device_id", "link_hash", "code_hash"):
+        op.create_index(f"ix_seat_links_{name}", "seat_links", [name])
 
 
 def _flag(name: str) -> sa.Column[Any]:

@@ -1,0 +1,25 @@
+"""What a finished game adds to the records of the children who played it."""
+
+from kingscorner.bots import Bot
+from kingscorner.services.play import progress, saved_games
+from kingscorner.services.play.seating import Sitting
+from kingscorner.store.database import Transaction
+from kingscorner.store.people import players
+
+
+def record(tx: Transaction, hers: Sitting) -> None:
+    """A visitor's card ends the game for everyone. A hand that Turtle has finished is no win."""
+    saved, game = hers.saved, hers.game
+    scores = {
+        seat: int(seat in game.winners and not game.seats[seat].is_away)
+        for seat, sitter in enumerate(saved.sitters)
+        if hers.link or sitter.player_id is None or hers.player_at(tx, seat)
+    }
+    saved_games.keep_scores(tx, saved, scores)
+    player_id = saved.sitters[0].player_id
+    if player_id and all(seat.bot is Bot.GENTLE for seat in game.seats[1:]):
+        player = players.get_player_to_change(tx, player_id)
+        has_won = 0 in game.winners
+        players.save_learning(
+            tx, progress.with_a_result(player, game.rules.variant, has_won=has_won)
+        )
