@@ -96,6 +96,7 @@ def _away_from_real_data(tmp_path, monkeypatch):
     monkeypatch.delenv("KINGSCORNER_DATABASE_URL", raising=False)
     monkeypatch.delenv("KINGSCORNER_PROXY", raising=False)
     monkeypatch.delenv("KINGSCORNER_HTTPS", raising=False)
+    monkeypatch.setenv("CI", "1")  # so that no first start opens a browser
 
 
 @pytest.fixture

@@ -10,16 +10,16 @@ from functools import partial
 import click
 from flask import Flask
 
-from kingscorner.cli import awake, ports, second_port, tls_certificate
+from kingscorner.cli import awake, desktop, ports, second_port, tls_certificate
 from kingscorner.cli.accounts import welcome_link
 from kingscorner.cli.announcing import announce
 from kingscorner.cli.database import opened_database
 from kingscorner.cli.listening import listen
 from kingscorner.services.grownups import accounts
 from kingscorner.services.operations.network import addresses_for
-from kingscorner.services.operations.startup import data_folder, find_database
+from kingscorner.services.operations.startup import data_folder, find_database, has_never_served
 from kingscorner.services.operations.upkeep import keep_up
-from kingscorner.web import create_app, https, proxy
+from kingscorner.web import create_app, https, own_browser, proxy
 
 _WSAEACCES = 10013
 
@@ -35,6 +35,7 @@ def serve(host: str, number: int) -> None:
             raise click.ClickException(str(error)) from error
         except (OSError, ValueError) as error:
             raise click.ClickException(_why_not(error, host, number)) from error
+        is_first_start = has_never_served(db)
         db.secret_key()
         addresses = addresses_for(host, port.number)
         first_link = None if accounts.is_set_up(db) else welcome_link(db, addresses[0])
@@ -42,6 +43,12 @@ def serve(host: str, number: int) -> None:
         def once_ready() -> None:
             keep_up(db)
             announce(db, addresses, first_link, secure and https.Ports(port.number, secure.number))
+            if (
+                is_first_start
+                and first_link
+                and (page := own_browser.welcome_page(host, port.number))
+            ):
+                desktop.show(page)
 
         listen(partial(_workers_app, host, port.number, secure), port, once_ready)
         db.scrub(patience=0)  # a worker that had to be killed leaves its last moves in the log

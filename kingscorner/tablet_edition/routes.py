@@ -20,6 +20,7 @@ _OFFERED = (
     "grownups.groups.index",
     "grownups.groups.settings",
     "grownups.groups.show",
+    "grownups.guests.*",
     "grownups.reports.*",
     "sample.*",
     "tablet_edition.*",
@@ -30,6 +31,7 @@ _BUT_NOT = (
     "child.station.*",
     "demo.room.*",
     "grownups.children.transfer",
+    "grownups.children.*first",
     "grownups.children.where_to",
 )
 

@@ -3,8 +3,11 @@
 from flask import Flask, make_response, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from kingscorner.web import grownup_cookie, https
-from kingscorner.web.context import is_htmx
+from kingscorner.services.grownups import accounts
+from kingscorner.web import door, grownup_cookie, https
+from kingscorner.web.context import db, is_htmx
+
+_DOORS = ("/grownups", "/grownups/sign-in")
 
 
 def install(app: Flask) -> None:
@@ -34,6 +37,8 @@ def _back_to_plain() -> Response | None:
 def _on_to_https() -> Response:
     """A form is neither acted on nor sent on."""
     is_a_form = request.method not in ("GET", "HEAD")
+    if not is_a_form and request.path.rstrip("/") in _DOORS and not accounts.are_there_any(db()):
+        return make_response(door.not_set_up())  # there is no need to meet the notice for that
     wanted = url_for("grownups.groups.index", _external=True) if is_a_form else request.url
     onward = (ports := https.ports()) and https.secure(wanted, ports)
     if onward and not is_a_form and grownup_cookie.has_been_on_https():

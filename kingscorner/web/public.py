@@ -1,19 +1,22 @@
 """What needs no sign-in and locks nothing: joining a tablet, polls, a shared report, privacy."""
 
 from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from kingscorner.services.errors import NotFound
-from kingscorner.services.grownups import sessions
+from kingscorner.services.grownups import accounts, sessions
 from kingscorner.services.operations import shelf
-from kingscorner.services.play import seat_links
+from kingscorner.services.play import seat_links, signing_in
 from kingscorner.services.privacy import erasing, trusted_time
 from kingscorner.services.reports import certificates, report_links
+from kingscorner.services.roster import guest_play
 from kingscorner.services.tablets import joining
-from kingscorner.web import language, table_news
+from kingscorner.web import door, language, table_news
 from kingscorner.web.classroom import orders
 from kingscorner.web.context import address, db, tablet
 from kingscorner.web.grownups import forms
+from kingscorner.web.grownups.tablets import on_from_joining
 
 blueprint = Blueprint("public", __name__)
 blueprint.register_blueprint(orders.blueprint)
@@ -24,6 +27,8 @@ _NOT_FOR_SEARCH = {"X-Robots-Tag": "noindex"}
 
 @blueprint.get("/join")
 def ask_for_a_code() -> str:
+    if not accounts.are_there_any(db()):
+        return door.not_set_up()
     tablet()  # named now, so that two taps on "Join" join one tablet
     return render_template("grownups/join.html")
 
@@ -32,7 +37,21 @@ def ask_for_a_code() -> str:
 @forms.or_show_again(ask_for_a_code)
 def join() -> Response:
     joining.join_by_code(db(), tablet(), forms.text("code"), address())
+    return on_from_joining()
+
+
+@blueprint.get("/join/guest")
+def ask_who_the_guest_was() -> ResponseReturnValue:
+    if offer := guest_play.offer_on_the_tablet(db(), tablet()):
+        return render_template("grownups/guest_play.html", **vars(offer))
     return redirect(url_for("child.home.show"), 303)
+
+
+@blueprint.post("/join/guest")
+def give_the_guests_play() -> Response:
+    guest_play.give_on_the_tablet(db(), tablet(), child_id := forms.number("child"))
+    signing_in.choose_child(db(), tablet(), child_id)
+    return redirect(url_for("child.home.show", hello=1), 303)
 
 
 @blueprint.get("/report/<token>")

@@ -32,7 +32,7 @@ class Serving:
         self.process = subprocess.Popen(
             [*command, "--host", "127.0.0.1", "--port", "0"],
             cwd=folder,
-            env=os.environ | settings | {"PYTHONIOENCODING": "utf-8"},
+            env=os.environ | settings | {"PYTHONIOENCODING": "utf-8", "CI": "1"},  # so no browser
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

@@ -63,6 +63,7 @@ class Household:
     def fields(self, endpoint):
         """A form that any of the routes would accept from someone who is allowed."""
         its_own = {
+            "grownups.guests.give": {"child": self.child.id},
             "grownups.children.move_games": {"game": self.parts["game_id"], "to": self.sibling.id},
             "grownups.assignments.give_to_each": {"to": self.child.id},
             "grownups.assignments.send_a_pair": {"to": f"{self.child.id},{self.sibling.id}"},

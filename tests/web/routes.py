@@ -17,6 +17,7 @@ PUBLIC_BLUEPRINTS = ("demo", "guide", "sample")
 _ENDPOINTS = {
     Access.ANYONE: """
         static healthz public.ask_for_a_code public.join public.privacy
+        public.ask_who_the_guest_was public.give_the_guests_play
         public.orders.give public.report child.room.screen child.room.answer child.room.follow
         child.start.assigned child.station.call child.station.pass_over
         child.together.choose child.together.where child.together.rules child.together.deal
@@ -38,12 +39,13 @@ _ENDPOINTS = {
     """,
     Access.WAY_IN: """
         grownups.entry.sign_in grownups.entry.check_password
-        grownups.entry.welcome grownups.entry.make_account
+        grownups.entry.welcome grownups.entry.make_account grownups.entry.make_the_first_account
         grownups.recovery.ask grownups.recovery.recover
     """,
     Access.SIGNED_IN: "grownups.entry.sign_out",
     Access.UNLOCKED: """
         grownups.entry.accept grownups.groups.index grownups.groups.new grownups.groups.add
+        grownups.children.first grownups.children.add_the_first
         grownups.account.show grownups.account.change_password grownups.account.invite
         grownups.account.invitation grownups.account.choose_language grownups.recovery.renew
         grownups.data.confirm_account grownups.data.delete_account
@@ -54,6 +56,7 @@ _ENDPOINTS = {
         grownups.groups.stop_sharing grownups.account.invite_to_share
         grownups.tablets.show grownups.tablets.make_code grownups.tablets.join_this_one
         grownups.tablets.set_seat_links grownups.tablets.confirm_revoking grownups.tablets.revoke
+        grownups.guests.ask grownups.guests.give
         grownups.children.new grownups.children.add grownups.children.settings
         grownups.children.save grownups.children.set_pictures grownups.children.where_to
         grownups.children.mixup grownups.children.move_games

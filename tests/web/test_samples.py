@@ -1,6 +1,7 @@
 """The sample report and the sample class."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from unittest.mock import Mock
 
 import pytest
@@ -9,6 +10,8 @@ from kingscorner.language import formats
 from kingscorner.services import active_time, clock
 from kingscorner.services.operations import sample_files
 from kingscorner.services.reports import child_report
+from kingscorner.services.roster import children
+from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app
 from kingscorner.web.edition import SERVER
 from kingscorner.web.sample.showcase import Showcase
@@ -78,6 +81,17 @@ def test_its_children_have_always_played_lately(child, monkeypatch):
 
     now = clock.now()
     assert played(0) == played(400) == played(1) > 0
+
+
+def test_what_she_has_gained_moves_in_time_with_her_play(samples, monkeypatch):
+    def gained_ago(days_on):
+        monkeypatch.setattr(clock, "now", lambda: now + days_on * clock.DAY)
+        maya = children.open_child(db, sample_files.bring_up_to_today(db), 1)
+        return {skill: clock.now() - at for skill, at in maya.gained.items()}
+
+    now = clock.now()
+    with closing(Database(sqlite_url(samples / "report"))) as db:
+        assert gained_ago(30) == gained_ago(0) != {}
 
 
 def test_a_page_is_drawn_once_however_often_it_is_reloaded(child, monkeypatch):

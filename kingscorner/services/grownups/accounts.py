@@ -7,6 +7,9 @@ from kingscorner.services.errors import NotFound, Refused, TooManyGuesses
 from kingscorner.services.grownups import passwords
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import grownups, guesses
+from kingscorner.store.people.grownups import Invitation
+
+_IS_SET_UP = _("Someone has made the first account already. Sign in, or ask for an invitation.")
 
 
 def add_grownup(db: Database, name: str, password: str) -> Grownup:
@@ -14,6 +17,23 @@ def add_grownup(db: Database, name: str, password: str) -> Grownup:
     password_hash = passwords.hash_new(password)
     with db.writing() as tx:
         return add(tx, name, password_hash)
+
+
+def add_the_first(db: Database, name: str, password: str) -> Grownup:
+    """For the computer's own browser. It ends the links that each start has printed."""
+    if is_set_up(db):  # before the slow hash
+        raise Refused(_IS_SET_UP)
+    password_hash = passwords.hash_new(password)
+    with db.writing() as tx:
+        if grownups.has_a_real_grownup(tx):
+            raise Refused(_IS_SET_UP)
+        grownups.delete_invitations_like(tx, Invitation(None, None))
+        return add(tx, name, password_hash)
+
+
+def are_there_any(db: Database) -> bool:
+    with db.reading() as tx:
+        return bool(grownups.every_grownup(tx))
 
 
 def is_set_up(db: Database) -> bool:

@@ -15,7 +15,7 @@ from kingscorner.services.errors import Refused
 from kingscorner.services.grownups import passwords
 from kingscorner.services.operations import backups, shelf
 from kingscorner.services.privacy import erasing
-from kingscorner.services.roster.groups import time_zones
+from kingscorner.services.roster.groups import add as add_group_for
 from kingscorner.services.tokens import derived, hashed
 from kingscorner.store import backups as stored_backups
 from kingscorner.store import restoring
@@ -24,8 +24,6 @@ from kingscorner.store.errors import TooNew, WrongContents
 from kingscorner.store.people import devices, groups, grownups, players
 
 GROWNUP_NAME = "parent"
-
-_FAMILY_NAME = _("Our family")
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,9 @@ def settle_in(db: Database, time_zone: str, language: str) -> Household:
     token = _token(db)
     with db.writing() as tx:
         grownup = next(iter(grownups.every_grownup(tx)), None) or _add_the_grownup(tx)
-        family = next(iter(groups.every_group(tx)), None) or _add_family(tx, time_zone, language)
+        family = next(iter(groups.every_group(tx)), None) or add_group_for(
+            tx, replace(grownup, language=language), "", GroupKind.FAMILY, time_zone
+        )
         if grownup not in groups.members_of(tx, family.id):
             groups.add_member(tx, family.id, grownup.id)
         if (device := tablets.find_or_add(tx, token, is_joining=True)).group_id is None:
@@ -131,11 +131,6 @@ def _token(db: Database) -> str:
 def _add_the_grownup(tx: Transaction) -> Grownup:
     key = names.key(GROWNUP_NAME)
     return grownups.add_grownup(tx, GROWNUP_NAME, key, passwords.NONE, clock.now())
-
-
-def _add_family(tx: Transaction, time_zone: str, language: str) -> Group:
-    name, zone = _FAMILY_NAME.into(language), time_zone if time_zone in time_zones() else "UTC"
-    return groups.add_group(tx, name, GroupKind.FAMILY, zone, False, clock.now())
 
 
 def _take_the_first_tablets_place(tx: Transaction, family: Group, token_hash: str) -> None:

@@ -9,7 +9,7 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import active_time, clock
 from kingscorner.services.operations import sample_unit, simulated_play
-from kingscorner.services.play import card_styles
+from kingscorner.services.play import card_styles, progress
 from kingscorner.services.roster import children
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups, players
@@ -85,13 +85,16 @@ def add_child(tx: Transaction, group: Group, story: Story, rng: Random) -> Playe
         career.record = Record(story.game, game_is_fixed=True)
         players.save_profile(tx, child := replace(child, variant_is_fixed=True))
     today, days = active_time.day_of(clock.now(), group.time_zone), 7 * story.weeks
-    for day in sorted(rng.sample(range(days), round(story.days_a_week * story.weeks))):
+    days_played = sorted(rng.sample(range(days), round(story.days_a_week * story.weeks)))
+    for number, day in enumerate(days_played, 1):
         pupil = story.pupil_after(day / days)
         now = active_time.midnight(today - timedelta(days - day), group.time_zone)
         now += rng.randint(14 * 3600, 18 * 3600)
         for _ in range(rng.randint(2, 4)):
             played = simulated_play.keep(tx, [child], career.follow(pupil), now, rng)
             now = played.ended_at + rng.randint(10, 40)
+        if number % 7 == 0:  # before the tries that won them are too old to be read
+            progress.keep_her_gains(tx, child.id)
     players.save_learning(
         tx, replace(child, variant=career.record.game, fading=career.fading, dials=career.dials)
     )

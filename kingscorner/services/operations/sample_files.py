@@ -5,6 +5,7 @@ It is made once for each version of the code, so it shows today's tutor in today
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -41,14 +42,14 @@ def ready(name: str) -> Path:
             make_apart(name, file)
             for other in file.parent.glob(f"{name}-*"):
                 if not other.name.startswith(file.name):
-                    other.unlink(missing_ok=True)
+                    shutil.rmtree(other) if other.is_dir() else other.unlink(missing_ok=True)
         except OSError as error:
             raise NotMade(str(error)) from error
     return file
 
 
 def make_apart(name: str, file: Path) -> None:
-    with TemporaryDirectory(dir=file.parent) as scratch:
+    with TemporaryDirectory(prefix=file.name, dir=file.parent) as scratch:
         made = Path(scratch, name)
         command = [sys.executable, "-m", __name__, name, str(made)]
         alike = os.environ | {"PYTHONHASHSEED": "0"}  # a saved game holds sets

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kingscorner.services.operations import backups
+from kingscorner.store import settings
 from kingscorner.store.database import Database, sqlite_url
 
 FILE = "kingscorner.sqlite3"
@@ -45,6 +46,11 @@ def open_database(folder: Path | None = None) -> Database:
         database.close()
         raise
     return database
+
+
+def has_never_served(db: Database) -> bool:
+    with db.reading() as tx:
+        return settings.find(tx, settings.SECRET) is None
 
 
 def _app_data() -> Path:

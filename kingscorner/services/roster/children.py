@@ -44,6 +44,7 @@ def add_child(
     has_secret: bool | None = None,
     language: str | None = None,
     unless_she_picked: bool = False,
+    plays_cards: bool = False,
 ) -> Player:
     """With `from_tablet`, all that the guest of that tablet has played becomes hers.
 
@@ -56,7 +57,8 @@ def add_child(
         guest = None if from_tablet is None else _take_the_guest(tx, group, from_tablet)
         if guest and keeps_her_pick:
             language = guest.language or language
-        return add(tx, group, nickname, face, color, guest, has_secret, language)
+        child = add(tx, group, nickname, face, color, guest, has_secret, language)
+        return progress.set_plays_cards(tx, child, plays_cards)
 
 
 def open_child(db: Database, grownup: Grownup, child_id: int) -> Player:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from zoneinfo import available_timezones
 
+from kingscorner.language.catalogs import ENGLISH
 from kingscorner.language.text import _
 from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import access, clock, names
@@ -14,6 +15,7 @@ from kingscorner.store.people import devices, groups, players
 from kingscorner.store.people.devices import JoinedTablet
 from kingscorner.store.people.groups import JoinCode
 
+_USUAL_NAMES = {GroupKind.FAMILY: _("Our family"), GroupKind.CLASS: _("Our class")}
 _ITS_NAME = {
     GroupKind.FAMILY: _("a name for the family"),
     GroupKind.CLASS: _("a name for the class"),
@@ -56,10 +58,17 @@ def add_group(
     kind: GroupKind,
     time_zone: str = "UTC",
 ) -> Group:
-    name, time_zone = names.clean(name, _ITS_NAME[kind]), _checked(time_zone)
     with db.writing() as tx:
-        group = groups.add_group(tx, name, kind, time_zone, False, clock.now())
-        groups.add_member(tx, group.id, grownup.id)
+        return add(tx, grownup, name, kind, _checked(time_zone))
+
+
+def add(tx: Transaction, grownup: Grownup, name: str, kind: GroupKind, time_zone: str) -> Group:
+    """A blank name becomes the usual one, and a time zone that we lack becomes UTC."""
+    usual = _USUAL_NAMES[kind].into(grownup.language or ENGLISH)
+    name = names.clean(name.strip() or usual, _ITS_NAME[kind])
+    time_zone = time_zone if time_zone in time_zones() else "UTC"
+    group = groups.add_group(tx, name, kind, time_zone, False, clock.now())
+    groups.add_member(tx, group.id, grownup.id)
     return group
 
 

@@ -116,5 +116,9 @@ def use_invitation(tx: Transaction, token_hash: str, invitation: Invitation) -> 
     """False if someone else got there first."""
     used = tx.execute(delete(invitations).where(invitations.c.token_hash == token_hash))
     if invitation.inviter_id is None:  # every start prints a link; one use ends those like it
-        tx.execute(delete(invitations).filter_by(**vars(invitation)))
+        delete_invitations_like(tx, invitation)
     return used.rowcount == 1
+
+
+def delete_invitations_like(tx: Transaction, invitation: Invitation) -> None:
+    tx.execute(delete(invitations).filter_by(**vars(invitation)))

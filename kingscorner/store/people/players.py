@@ -168,6 +168,10 @@ def save_gained(tx: Transaction, player_id: int, gained: dict[SmallSkill, int]) 
     tx.execute(_SAVE, {"player_id": player_id, "gained": gained})
 
 
+def save_taken_as_known(tx: Transaction, player_id: int, skills: frozenset[SmallSkill]) -> None:
+    tx.execute(_SAVE, {"player_id": player_id, "taken_as_known": sorted(skills)})
+
+
 def find_by_report_link(tx: Transaction, token_hash: str) -> Player | None:
     row = tx.execute(select(players).where(players.c.report_link_hash == token_hash)).first()
     return as_player(row) if row else None

@@ -84,3 +84,13 @@ def hand_over(tx: Transaction, game: SavedGame, from_id: int, to_id: int) -> Non
     for table in (seats, attempts):
         hers = (table.c.game_id == game.id, table.c.player_id == from_id)
         tx.execute(update(table).where(*hers).values(player_id=to_id))
+
+
+def hand_over_all(tx: Transaction, from_id: int, to_id: int) -> int:
+    """But for games in which both have a seat. Returns how many."""
+    other = seats.alias()
+    shared = select(other.c.game_id).where(other.c.player_id == to_id)
+    for table in (attempts, seats):
+        hers = (table.c.player_id == from_id, table.c.game_id.not_in(shared))
+        moved = tx.execute(update(table).where(*hers).values(player_id=to_id))
+    return moved.rowcount

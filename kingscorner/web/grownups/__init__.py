@@ -14,6 +14,7 @@ from kingscorner.web.grownups import (
     entry,
     groups,
     guard,
+    guests,
     recovery,
     reports,
     tablets,
@@ -23,7 +24,7 @@ blueprint = Blueprint("grownups", __name__, url_prefix="/grownups")
 blueprint.before_request(guard.check)
 blueprint.context_processor(guard.for_every_page)
 blueprint.add_app_template_global(command_line)
-for part in (entry, account, groups, tablets, children, reports, data):
+for part in (entry, account, groups, tablets, guests, children, reports, data):
     blueprint.register_blueprint(part.blueprint)
 for part in (recovery, class_list, cards, class_report):
     blueprint.register_blueprint(part.blueprint)

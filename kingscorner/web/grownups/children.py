@@ -6,7 +6,7 @@ from werkzeug import Response
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import CHILD_FACES, BadgeColor, CardStyle, Face, Help, Player
-from kingscorner.services.roster import badges, children, groups, mixups, transfers
+from kingscorner.services.roster import badges, children, first_child, groups, mixups, transfers
 from kingscorner.services.tablets import picture_passwords
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms
@@ -15,6 +15,26 @@ from kingscorner.web.grownups.guard import grownup
 blueprint = Blueprint("children", __name__)
 
 _BADGES = {"faces": CHILD_FACES, "colors": BadgeColor}
+
+
+@blueprint.get("/first-child")
+def first() -> str:
+    face, color = badges.pick([])
+    return render_template("grownups/first_child.html", **_BADGES, face=face, color=color)
+
+
+@blueprint.post("/first-child")
+@forms.or_show_again(first)
+def add_the_first() -> Response:
+    family = first_child.add_with_a_family(
+        db(),
+        grownup(),
+        *_read_name(),
+        language=forms.text("language") or None,
+        plays_cards=forms.text("plays_cards") == "yes",
+        time_zone=forms.text("time_zone"),
+    )
+    return forms.go_to("tablets.show", group_id=family.id)
 
 
 @blueprint.get("/groups/<int:group_id>/children/new")
@@ -43,6 +63,7 @@ def add(group_id: int) -> Response:
         has_secret={"on": True, "off": False}.get(forms.text("pictures")),
         language=forms.text("language") or None,
         unless_she_picked=forms.text("language") == forms.text("shown_language"),
+        plays_cards=forms.text("plays_cards") == "yes",
     )
     return forms.go_to("groups.show", group_id=group_id, done="secret" if child.secret else None)
 

@@ -1,13 +1,15 @@
-"""The ways in and out: a password, an invitation, and signing out."""
+"""The ways in and out: a password, the first account, an invitation, and signing out."""
 
 import re
 
 from flask import Blueprint, current_app, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from kingscorner.records import Grownup
 from kingscorner.services import languages
 from kingscorner.services.grownups import accounts, invitations
-from kingscorner.web import language
+from kingscorner.web import door, language, own_browser
 from kingscorner.web.context import address, db
 from kingscorner.web.grownups import forms, guard, recovery
 
@@ -17,7 +19,7 @@ blueprint = Blueprint("entry", __name__)
 @blueprint.get("/sign-in")
 @guard.for_anyone
 def sign_in() -> str:
-    return render_template("grownups/account/sign_in.html", is_set_up=accounts.is_set_up(db()))
+    return door.page()
 
 
 @blueprint.post("/sign-in")
@@ -32,6 +34,12 @@ def check_password() -> Response:
 @guard.even_when_locked
 def sign_out() -> Response:
     return guard.let_out()
+
+
+@blueprint.post("/first-account")
+@guard.for_anyone
+def make_the_first_account() -> ResponseReturnValue:
+    return _make_the_first() if own_browser.is_asking() else (door.page(), 403)
 
 
 @blueprint.get("/welcome/<token>")
@@ -49,9 +57,7 @@ def welcome(token: str) -> str:
 @forms.or_show_again(welcome)
 def make_account(token: str) -> Response:
     who = invitations.accept_as_newcomer(db(), token, forms.text("name"), forms.text("password"))
-    languages.choose_for_herself(db(), who, language.current())
-    recovery.make_her_first_code(who)
-    return guard.let_in(who, url_for("grownups.groups.index"))
+    return _let_a_newcomer_in(who)
 
 
 @blueprint.post("/welcome/<token>/accept")
@@ -63,6 +69,17 @@ def accept(token: str) -> Response:
 def page_she_wanted() -> str:
     root = request.script_root
     return root + _page_at(request.args.get("next", "").removeprefix(root))
+
+
+@forms.or_show_again(sign_in)
+def _make_the_first() -> Response:
+    return _let_a_newcomer_in(accounts.add_the_first(db(), *map(forms.text, ("name", "password"))))
+
+
+def _let_a_newcomer_in(who: Grownup) -> Response:
+    languages.choose_for_herself(db(), who, language.current())
+    recovery.make_her_first_code(who)
+    return guard.let_in(who, url_for("grownups.groups.index"))
 
 
 def _page_at(wanted: str) -> str:

@@ -27,7 +27,7 @@ def index() -> ResponseReturnValue:
         return render_template(
             "grownups/index.html", overviews=overviews, todays=todays, has_a_code=has_a_code
         )
-    return forms.go_to("groups.new")
+    return forms.go_to("children.first")
 
 
 @blueprint.get("/groups/new")
@@ -39,7 +39,9 @@ def new() -> str:
 @forms.or_show_again(new)
 def add() -> Response:
     kind = forms.required_choice("kind", GroupKind)
-    group = groups.add_group(db(), grownup(), forms.text("name"), kind, forms.text("time_zone"))
+    group = groups.add_group(
+        db(), grownup(), forms.text("name"), kind, forms.text("time_zone") or "UTC"
+    )
     return forms.go_to("groups.show", group_id=group.id)
 
 

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from kingscorner.records import Grownup
 from kingscorner.services.grownups import accounts, recovery
-from kingscorner.web import grownup_cookie
+from kingscorner.web import door, grownup_cookie
 from kingscorner.web.context import address, db, signed
 from kingscorner.web.grownups import account, forms, guard, once
 from kingscorner.web.grownups.guard import grownup
@@ -16,6 +16,8 @@ blueprint = Blueprint("recovery", __name__)
 @blueprint.get("/recover")
 @guard.for_anyone
 def ask() -> str:
+    if not accounts.are_there_any(db()):
+        return door.not_set_up()
     return render_template("grownups/account/recover.html")
 
 

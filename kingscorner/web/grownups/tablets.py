@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from kingscorner.services import clock, tablets
 from kingscorner.services.play import seat_links
-from kingscorner.services.roster import groups
+from kingscorner.services.roster import groups, guest_play
 from kingscorner.services.tablets import joining
 from kingscorner.web import links
 from kingscorner.web.context import db, tablet
@@ -50,7 +50,7 @@ def set_seat_links(group_id: int, switch: str) -> Response:
 @blueprint.post("/this")
 def join_this_one(group_id: int) -> Response:
     joining.join_own_tablet(db(), grownup(), group_id, tablet())
-    return redirect(url_for("child.home.show"), 303)
+    return on_from_joining()
 
 
 @blueprint.get("/<int:tablet_id>/revoke")
@@ -67,3 +67,10 @@ def confirm_revoking(group_id: int, tablet_id: int) -> str:
 def revoke(group_id: int, tablet_id: int) -> Response:
     joining.revoke(db(), grownup(), group_id, tablet_id)
     return forms.go_to("tablets.show", group_id=group_id, done="revoked")
+
+
+def on_from_joining() -> Response:
+    has_played = guest_play.offer_on_the_tablet(db(), tablet())
+    return redirect(
+        url_for("public.ask_who_the_guest_was" if has_played else "child.home.show"), 303
+    )

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from sqlalchemy import Engine, event
 
 from kingscorner.cli import main
-from kingscorner.services.grownups import accounts, invitations, passwords
+from kingscorner.services.grownups import invitations, passwords
 from kingscorner.web.grownup_cookie import NAME as COOKIE
 from tests.parent import PASSWORD, Parent
 from tests.visitor import Visitor
@@ -28,18 +28,9 @@ def test_the_first_link_works_once_and_ends_the_links_of_earlier_starts(app, db,
     )
     refused = child.post(link, name="Robin", password="short")
     assert (refused.status, refused.one("[name=name]")["value"]) == (400, "Robin")
-    assert child.post(link, name="Robin", password=PASSWORD).path == "/grownups/groups/new"
+    assert child.post(link, name="Robin", password=PASSWORD).path == "/grownups/first-child"
     for used in (link, earlier):
         assert Visitor(app).post(used, name="Late", password=PASSWORD).status == 404
-
-
-def test_an_older_releases_sample_account_does_not_count_as_the_first(db):
-    accounts.add_grownup(db, "Sample", PASSWORD)
-    with db.writing() as tx:
-        tx.exec_driver_sql("UPDATE grownups SET is_sample = TRUE")
-    assert not accounts.is_set_up(db)
-    accounts.add_grownup(db, "Robin", PASSWORD)
-    assert accounts.is_set_up(db)
 
 
 def test_an_invitation_shares_one_group_once_within_a_week(app, parent, wait):
@@ -55,7 +46,7 @@ def test_an_invitation_shares_one_group_once_within_a_week(app, parent, wait):
 
 def test_a_plain_invitation_shares_nothing(app, parent):
     link = parent.post("/grownups/invite").one("[readonly]")["value"]
-    assert Visitor(app).post(link, name="Sam", password=PASSWORD).path == "/grownups/groups/new"
+    assert Visitor(app).post(link, name="Sam", password=PASSWORD).path == "/grownups/first-child"
 
 
 def test_a_grownup_with_an_account_can_accept_and_be_removed(app, parent):

@@ -18,6 +18,7 @@ from tests.web.routes import Access, access_to
 
 OUTSIDE = ("public.join", "demo.room.pair")
 STORES_NOTHING = "grownups.class_list.preview"
+NEEDS_NO_ACCOUNT = "grownups.entry.make_the_first_account"
 # Each of these ends something that the others need.
 LAST = ("move_games", "revoke", "stop_sharing", "delete_child", "delete_group", "sign_out")
 
@@ -45,6 +46,8 @@ def answer(visitor, address, fields):
 def forms_of(app):
     def is_a_form(rule):
         is_for_grownups = access_to(rule.endpoint) not in (Access.ANYONE, Access.HER_GAME)
+        if rule.endpoint == NEEDS_NO_ACCOUNT:
+            return False
         return "POST" in rule.methods and (is_for_grownups or rule.endpoint in OUTSIDE)
 
     def order(rule):
@@ -97,6 +100,13 @@ def test_every_grownup_form_carries_a_ticket_of_its_own_and_no_childs_does(app):
                 tickets.append(form.select_one("[name=ticket]")["value"])
     assert len(set(tickets)) == len(tickets) > 40
     assert not ours.tablet.start().one("[name=ticket]")
+
+
+def test_a_double_click_on_the_first_account_signs_her_in(app, child):
+    app.config["LISTENS_ON"] = ("127.0.0.1", 8652)
+    fields = child.get("/grownups").hidden_fields("main form") | {"name": "A", "password": PASSWORD}
+    first, second = (answer(x, "/grownups/first-account", fields) for x in (child, twin_of(child)))
+    assert (first[0], first) == (303, second)
 
 
 def test_two_at_the_same_moment_make_one_class(db, parent):

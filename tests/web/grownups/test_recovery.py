@@ -19,7 +19,7 @@ def test_the_code_of_a_new_account_sets_a_forgotten_password_once(app, db):
     phone, link = Visitor(app), f"/grownups/welcome/{invitations.invite_from_the_command_line(db)}"
     page = phone.submit("form.sheet, .sheet form", phone.get(link), name="Robin", password=PASSWORD)
     code, address = code_on(page), page.response.request.url
-    assert (page.path, code_on(phone.get(address))) == ("/grownups/groups/new", code)
+    assert (page.path, code_on(phone.get(address))) == ("/grownups/first-child", code)
     assert phone.client.get_cookie(grownup_cookie.NAME).value not in address
     phone.submit("form.sheet", phone.get("/grownups/sign-in"), name="Robin", password=PASSWORD)
     assert not phone.get(address).one("[data-recovery-code]")
