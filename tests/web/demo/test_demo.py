@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import Engine, event
 
+from kingscorner.game.cards import CARDS
 from kingscorner.services import demo
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from tests.visitor import Visitor
@@ -124,6 +125,11 @@ def test_a_set_up_link_opens_on_its_position_with_only_the_hand_in_play(teacher)
     turtles = teacher.get("/demo/game?rules=easy&n=7S&e=AH&s=AS&w=AC&hand=9H,9D&bot=6H,QC&step=4")
     assert turtles.hand == ["QC", "6H"]
     assert "Turtle’s cards" in turtles.text
+
+
+def test_a_hand_of_nearly_the_whole_deck_is_shown(teacher):
+    one, *rest = map(str, CARDS)
+    assert len(teacher.get(f"/demo/game?hand={','.join(rest)}&bot={one}").hand) == 51
 
 
 def test_the_address_gives_the_question_and_only_the_next_slide_its_answer(teacher):
