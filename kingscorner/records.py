@@ -140,6 +140,10 @@ class Attempt:
         """To do it by herself, whether or not she took it."""
         return self.is_unaided or self.has_waited or self.outcome is Outcome.WITH_A_HINT
 
+    @property
+    def was_right_alone(self) -> bool:
+        return self.is_unaided and self.outcome.is_right
+
 
 @dataclass(frozen=True)
 class Player:

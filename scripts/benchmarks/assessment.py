@@ -10,9 +10,15 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help
 from kingscorner.teaching.progress.skills import Verdict, standings
-from kingscorner.teaching.progress.troubles import Mistake, Trouble, troubles
+from kingscorner.teaching.progress.troubles import Mistake, Trouble, rung_standings, troubles
 from kingscorner.teaching.simulation.career import Career
-from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper, Tapper
+from kingscorner.teaching.simulation.pupils import (
+    Careful,
+    GlowFollower,
+    Pupil,
+    RandomTapper,
+    Tapper,
+)
 
 Findings = dict[str, bool]
 Trial = Callable[[Career, Variant], Findings]
@@ -35,6 +41,19 @@ def guesser(pupil: Tapper, career: Career, variant: Variant) -> Findings:
     return {
         "any skill ever called secure in 10 games": was_secure,
         "ever left to ask for the glow": Help.ON_REQUEST in levels,
+    }
+
+
+def careful(pupil: Careful, career: Career, variant: Variant) -> Findings:
+    at_a_skill = at_a_step = False
+    for _ in range(10):
+        play(career, pupil, variant)
+        at_a_skill |= any(secure_skills(career))
+        at_a_step |= Verdict.SECURE in (r.verdict for r in rung_standings(career.recent_attempts))
+    return {
+        "any skill ever called secure in 10 games": at_a_skill,
+        "any step ever called secure in 10 games": at_a_step,
+        "any small skill gained in 10 games": bool(career.knowledge.proofs),
     }
 
 
@@ -96,6 +115,9 @@ TRIALS: dict[str, Trial] = {
     "random tapper": partial(guesser, RandomTapper()),
     "glow-follower": partial(guesser, GlowFollower()),
     "glow-follower who guesses": partial(guesser, GlowFollower(is_patient=False)),
+    "sure 50% of the time, or waits": partial(careful, Careful(0.5)),
+    "sure 70% of the time, or waits": partial(careful, Careful(0.7)),
+    "sure 70% of the time, or asks": partial(careful, Careful(0.7, asks=True)),
     "leans on the bulb": leaner,
     "right 95% of the time": accurate,
     "counts up": partial(weak, Pupil(counts_up=0.5), Mistake.COUNTS_UP),
@@ -122,10 +144,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--children", type=int, default=500, help="of each kind")
     parser.add_argument("--seed", default="report")
+    parser.add_argument("--only", default="", help="the kinds with these words in their name")
     arguments = parser.parse_args()
     print("| Simulated child | Measure | All | Little | Easy | Full |\n" + "|---" * 6 + "|")
     for name in TRIALS:
-        measure(name, arguments.children, arguments.seed)
+        if arguments.only in name:
+            measure(name, arguments.children, arguments.seed)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from kingscorner.game.cards import Rank
 from kingscorner.records import Answering, Attempt, Feat, Outcome, Skill
 from kingscorner.records import SmallSkill as S
+from kingscorner.teaching.progress.skills import leaning
 
 # No attempt bears on these, so her stars in their lessons speak for them.
 KNOWN_BY_STARS = (S.GOING_OUT, S.REAL_CARDS, S.DEALING, S.CHECKING)
+# Not every wait counts against these, so their runs prove nothing of a child who waits.
+BLIND_TO_WAITING = (S.COLOR, S.LOOKING, S.BOTH_AT_ONCE)
 
 _OF_A_FEAT = {Feat.KING: S.KINGS, Feat.PILE: S.PILES}
 
@@ -18,6 +21,7 @@ class Evidence(NamedTuple):
     skill: S
     is_right: bool  # and by herself
     age: int  # the place of its attempt, from the newest
+    is_leaning: bool  # on help, at the time
 
 
 def evidence_in(newest_first: Sequence[Attempt], but_for: Collection[Rank]) -> Iterator[Evidence]:
@@ -26,14 +30,15 @@ def evidence_in(newest_first: Sequence[Attempt], but_for: Collection[Rank]) -> I
     `but_for` are steps that trip her up by themselves, and so say nothing of the rest.
     """
     has_counted = False
-    for age in reversed(range(len(newest_first))):
+    ages = reversed(range(len(newest_first)))
+    for age, is_leaning in zip(ages, leaning(reversed(newest_first)), strict=True):
         attempt = newest_first[age]
-        is_right = attempt.is_unaided and attempt.outcome.is_right
+        is_right = attempt.was_right_alone
         if attempt.had_a_chance and attempt.step not in but_for:
             for skill in _skills_of(attempt):
-                yield Evidence(skill, is_right, age)
+                yield Evidence(skill, is_right, age, is_leaning)
             if attempt.skill is Skill.COLORS and is_right and has_counted:
-                yield Evidence(S.BOTH_AT_ONCE, is_right, age)
+                yield Evidence(S.BOTH_AT_ONCE, is_right, age, is_leaning)
         # A move's attempt at the color follows its attempt at the number.
         has_counted = attempt.skill is Skill.COUNTING and is_right
 

@@ -9,7 +9,7 @@ from math import inf
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Attempt, SmallSkill
-from kingscorner.teaching.knowledge.evidence import KNOWN_BY_STARS, evidence_in
+from kingscorner.teaching.knowledge.evidence import BLIND_TO_WAITING, KNOWN_BY_STARS, evidence_in
 from kingscorner.teaching.knowledge.table import SMALL_SKILLS, proved_by, taught_by
 from kingscorner.teaching.progress import troubles
 
@@ -17,6 +17,7 @@ from kingscorner.teaching.progress import troubles
 MISS = -3
 LOWEST, HARD_UP_TO, CAN_FROM, SECURE_FROM, HIGHEST = -6, -4, 3, 8, 12
 RIGHT_RUNNING = 3  # lets her go on, whatever came before
+RUNNING_IF_LEANING = 25  # or a child who answers only when she is sure would soon be secure
 STARS_WHEN_LEARNED = 2
 QUICK_SHARE, QUICK_OUT_OF = 0.9, 20
 
@@ -36,9 +37,10 @@ class _Score:
     running: int = 0
     age: float = inf  # of the latest try
 
-    def add(self, *, is_right: bool, age: int) -> None:
+    def add(self, *, is_right: bool, age: int, is_held: bool) -> None:
         self.age = age
-        self.points = max(LOWEST, min(HIGHEST, self.points + (1 if is_right else MISS)))
+        highest = SECURE_FROM - 1 if is_held and self.points < SECURE_FROM else HIGHEST
+        self.points = max(LOWEST, min(highest, self.points + (1 if is_right else MISS)))
         self.tries += 1
         self.running = self.running + 1 if is_right else 0
 
@@ -77,7 +79,7 @@ class Knowledge:
     def is_quick(self) -> bool:
         """She has hardly missed, so she may try a skill before those that it would prove."""
         chances = (a for a in self.attempts if a.had_a_chance and a.step not in self.hard_steps)
-        latest = [a.is_unaided and a.outcome.is_right for a in islice(chances, QUICK_OUT_OF)]
+        latest = [a.was_right_alone for a in islice(chances, QUICK_OUT_OF)]
         return len(latest) >= RIGHT_RUNNING and sum(latest) >= QUICK_SHARE * len(latest)
 
     @cached_property
@@ -103,8 +105,10 @@ class Knowledge:
     def _replayed(self) -> tuple[dict[SmallSkill, _Score], dict[SmallSkill, int]]:
         scores = {skill: _Score() for skill in SMALL_SKILLS}
         proofs: dict[SmallSkill, int] = {}
-        for skill, is_right, age in evidence_in(self.attempts, but_for=self.hard_steps):
-            scores[skill].add(is_right=is_right, age=age)
+        for skill, is_right, age, is_leaning in evidence_in(self.attempts, but_for=self.hard_steps):
+            is_long = scores[skill].running + 1 >= RUNNING_IF_LEANING
+            is_held = is_leaning and (skill in BLIND_TO_WAITING or not is_long)
+            scores[skill].add(is_right=is_right, age=age, is_held=is_held)
             is_new = scores[skill].points >= SECURE_FROM and skill not in proofs
             if is_new and all(need in proofs for need in _rests_on(skill)):
                 proofs = dict.fromkeys((skill, *proved_by(skill)), age) | proofs

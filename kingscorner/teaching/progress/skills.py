@@ -1,11 +1,11 @@
-"""A verdict on each skill, from the tries that nothing had given away."""
+"""A verdict on each skill, from her chances to do it by herself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kingscorner.records import Answering, Attempt, Skill
-from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, tally
+from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, Tally, tally
 
 RECENT_ATTEMPTS = 1200  # of all kinds: some thirty full-size games. Older ones are not read.
 HALF_LIFE = 30
@@ -13,6 +13,8 @@ TRIES_READ = HALF_LIFE * HALF_LIVES_KEPT  # of each skill
 ENOUGH_TRIES = 20
 SECURE_FROM = 0.85
 GROWING_FROM = 0.6
+A_WAIT_LINGERS, LONGEST_LINGER = 20, 80  # in chances taken without waiting
+BEYOND_LUCK = 0.8  # what the share of a child who leans must surely be above
 
 
 class Verdict(StrEnum):
@@ -26,11 +28,13 @@ class Verdict(StrEnum):
 class Standing:
     verdict: Verdict
     tries: int  # unaided
-    rate: float  # of those, the share that was right; recent ones weigh more
+    rate: float  # the share of her chances that she got right alone; recent ones weigh more
 
 
 def standings(newest_first: Sequence[Attempt]) -> dict[Skill, Standing]:
-    found = {skill: _standing(unaided(newest_first, skill)) for skill in Skill}
+    chances = [attempt for attempt in newest_first if attempt.had_a_chance]
+    leans = leans_on_help(chances)
+    found = {skill: _standing([a for a in chances if a.skill is skill], leans) for skill in Skill}
     # A refused move is held against counting, not planning, so guessing leaves only lucky plans.
     counting, planning = found[Skill.COUNTING], found[Skill.PLANNING]
     if counting.rate < GROWING_FROM and planning.verdict in (Verdict.GROWING, Verdict.SECURE):
@@ -48,12 +52,36 @@ def unaided(attempts: Sequence[Attempt], skill: Skill | Answering) -> list[Attem
     return [attempt for attempt in attempts if attempt.is_unaided and attempt.skill is skill]
 
 
-def _standing(attempts: list[Attempt]) -> Standing:
-    right = tally((attempt.outcome.is_right for attempt in attempts), HALF_LIFE)
-    if right.tries < ENOUGH_TRIES:
+def leaning(oldest_first: Iterable[Attempt]) -> Iterator[bool]:
+    """After each attempt, whether she has lately waited or asked where she could have tried.
+
+    Such a child may answer only when she is sure, and so never be seen to slip.
+    """
+    lingering = 0
+    for attempt in oldest_first:
+        if attempt.is_unaided:
+            lingering = max(0, lingering - 1)
+        elif attempt.had_a_chance:
+            lingering = min(LONGEST_LINGER, lingering + A_WAIT_LINGERS)
+        yield lingering > 0
+
+
+def leans_on_help(newest_first: Sequence[Attempt]) -> bool:
+    return [False, *leaning(reversed(newest_first))][-1]
+
+
+def is_secure(right_alone: Tally, leans: bool) -> bool:
+    is_beyond_luck = right_alone.surely_above >= BEYOND_LUCK
+    return right_alone.share >= SECURE_FROM and (is_beyond_luck or not leans)
+
+
+def _standing(chances: list[Attempt], leans: bool) -> Standing:
+    right = tally((attempt.was_right_alone for attempt in chances), HALF_LIFE)
+    tries = min(sum(attempt.is_unaided for attempt in chances), TRIES_READ)
+    if tries < ENOUGH_TRIES:
         verdict = Verdict.TOO_EARLY
-    elif right.share >= SECURE_FROM:
+    elif is_secure(right, leans):
         verdict = Verdict.SECURE
     else:
         verdict = Verdict.GROWING if right.share >= GROWING_FROM else Verdict.HARD
-    return Standing(verdict, right.tries, right.share)
+    return Standing(verdict, tries, right.share)

@@ -220,18 +220,19 @@ def _habit_in_words(habit: Mistake, **values: str) -> str:
 def _hardest_step(newest_first: Sequence[Attempt]) -> RungStanding | None:
     """Of those that the ladder marks as hard, so that the summary never overlooks one."""
     hard = (rung for rung in rung_standings(newest_first) if rung.verdict is Verdict.HARD)
-    return min(hard, key=lambda rung: (not rung.stands_out, rung.right / rung.tries), default=None)
+    return min(hard, key=lambda rung: (not rung.stands_out, rung.share), default=None)
 
 
 def _about_a_step(name: str, rung: RungStanding) -> str:
+    chances = rung.all_tries + rung.waited
     return _(
         "The step from %(step)s %(often)s trips %(name)s up. "
         "It was right in %(right)s of %(tries)s tries.",
         step=step_name(rung.rank),
-        often=_how_often(rung.all_tries - rung.right, rung.all_tries),
+        often=_how_often(chances - rung.right, chances),
         name=name,
         right=rung.right,
-        tries=rung.all_tries,
+        tries=chances,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kingscorner.game.cards import Rank
@@ -11,9 +11,10 @@ from kingscorner.teaching.progress.skills import (
     ENOUGH_TRIES,
     GROWING_FROM,
     HALF_LIFE,
-    SECURE_FROM,
     TRIES_READ,
     Verdict,
+    is_secure,
+    leans_on_help,
     unaided,
 )
 from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, Tally, tally
@@ -52,10 +53,16 @@ class RungStanding:
 
     rank: Rank
     verdict: Verdict  # HARD only where it stands out from her other steps, or is mostly missed
-    tries: int
+    tries: int  # unaided
     right: int
     stands_out: bool = False
     counted_up: int = 0  # besides those tries, in the same stretch; no step is blamed for them
+    waited: int = 0  # for the glow or a hint, where she could have tried
+
+    @property
+    def share(self) -> float:
+        """Of her chances, those that she got right alone."""
+        return self.right / (self.tries + self.waited or 1)
 
     @property
     def all_tries(self) -> int:
@@ -77,7 +84,7 @@ def troubles(newest_first: Sequence[Attempt]) -> list[Trouble]:
 def steps_that_stand_out(newest_first: Sequence[Attempt]) -> list[RungStanding]:
     """The worst first."""
     rungs = [rung for rung in rung_standings(newest_first) if rung.stands_out]
-    return sorted(rungs, key=lambda rung: rung.right / rung.tries)
+    return sorted(rungs, key=lambda rung: rung.share)
 
 
 def _habits(newest_first: Sequence[Attempt]) -> list[Mistake]:
@@ -107,17 +114,23 @@ def chances_for(newest_first: Sequence[Attempt], mistake: Mistake) -> int:
 
 def rung_standings(newest_first: Sequence[Attempt]) -> list[RungStanding]:
     """From the king down. Counting up is about direction, so no step is blamed for it."""
-    missed: dict[Rank, list[bool]] = {rank: [] for rank in STEPS}
+    chances: dict[Rank, list[Attempt]] = {rank: [] for rank in STEPS}
     upward = Counter[Rank]()
     counts_up = _share_of_a_habit(newest_first, Mistake.COUNTS_UP) > 0
     for attempt in newest_first:
-        if attempt.step and attempt.is_unaided and attempt.skill is not Answering.AMOUNT:
+        step = attempt.step if attempt.skill is not Answering.AMOUNT else None
+        if step and attempt.had_a_chance and len(chances[step]) < STEP_HALF_LIFE * HALF_LIVES_KEPT:
             if _bears_on_its_step(attempt, counts_up):
-                missed[attempt.step].append(not attempt.outcome.is_right)
-            elif len(missed[attempt.step]) < STEP_HALF_LIFE * HALF_LIVES_KEPT:
-                upward[attempt.step] += 1
-    tallies = {rank: tally(missed[rank], STEP_HALF_LIFE) for rank in STEPS}
-    return [_rung(rank, missed[rank], tallies, upward[rank]) for rank in STEPS]
+                chances[step].append(attempt)
+            else:
+                upward[step] += 1
+    missed = {
+        rank: tally((not attempt.was_right_alone for attempt in here), STEP_HALF_LIFE)
+        for rank, here in chances.items()
+    }
+    # In her first few chances, a child who leans may not yet have needed to.
+    may_lean = sum(map(len, chances.values())) < ENOUGH_TRIES or leans_on_help(newest_first)
+    return [_rung(rank, chances[rank], missed, upward[rank], may_lean) for rank in STEPS]
 
 
 def _bears_on_its_step(attempt: Attempt, counts_up: bool) -> bool:
@@ -126,19 +139,23 @@ def _bears_on_its_step(attempt: Attempt, counts_up: bool) -> bool:
     return may_be_a_guess or attempt.outcome is not Outcome.COUNTED_UP
 
 
-def _rung(rank: Rank, missed: list[bool], tallies: dict[Rank, Tally], upward: int) -> RungStanding:
-    here, others = tallies[rank], [tallies[other] for other in STEPS if other is not rank]
-    misses = sum(missed[: here.tries])
+def _rung(
+    rank: Rank, chances: list[Attempt], missed: dict[Rank, Tally], upward: int, may_lean: bool
+) -> RungStanding:
+    here, others = missed[rank], [missed[other] for other in STEPS if other is not rank]
+    tries = sum(attempt.is_unaided for attempt in chances)
+    right = sum(attempt.was_right_alone for attempt in chances)
     elsewhere = sum(t.share * t.weight for t in others) / (sum(t.weight for t in others) or 1)
     stands_out = (
-        sum(t.tries for t in tallies.values()) >= ENOUGH_TRIES
+        sum(t.tries for t in missed.values()) >= ENOUGH_TRIES
         and min(here.tries, sum(t.tries for t in others)) >= ENOUGH_TO_NAME_A_STEP
         and here.surely_above > elsewhere + STEP_MARGIN
     )
-    if here.tries < ENOUGH_AT_A_STEP:
+    if tries < ENOUGH_AT_A_STEP and not stands_out:
         verdict = Verdict.TOO_EARLY
     elif stands_out or here.surely_above > 1 - GROWING_FROM:
         verdict = Verdict.HARD
     else:
-        verdict = Verdict.SECURE if 1 - here.share >= SECURE_FROM else Verdict.GROWING
-    return RungStanding(rank, verdict, here.tries, here.tries - misses, stands_out, upward)
+        is_sure = is_secure(replace(here, share=1 - here.share), may_lean)
+        verdict = Verdict.SECURE if is_sure else Verdict.GROWING
+    return RungStanding(rank, verdict, tries, right, stands_out, upward, len(chances) - tries)

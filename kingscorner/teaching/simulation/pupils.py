@@ -46,6 +46,22 @@ class GlowFollower:
 
 
 @dataclass(frozen=True)
+class Careful:
+    """Answers only when she is sure, and is then right. Otherwise she waits, or asks."""
+
+    sure: float = 0.7  # a chance, rolled at every decision
+    asks: bool = False  # for a hint, even when a glow is coming
+
+    def tap(self, turn: Turn, rng: Random) -> Tap:
+        decision = turn.decision
+        if decision.is_lit or decision.hints:
+            return GlowFollower().tap(turn, rng)
+        if rng.random() < self.sure:
+            return Tap(_right(turn, rng), saw_glow=False)
+        return Tap(Button.HINT, saw_glow=False) if self.asks else GlowFollower().tap(turn, rng)
+
+
+@dataclass(frozen=True)
 class Pupil:
     """Knows the game, but slips. Each number is a chance, rolled at every decision."""
 

@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
 from kingscorner.game.cards import Rank
+from kingscorner.game.rules import Variant
 from kingscorner.records import Answering, Attempt, Help, Outcome, Skill
+from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.progress.skills import Verdict, standings
 from kingscorner.teaching.progress.summary import summarize
 from kingscorner.teaching.progress.troubles import (
@@ -11,6 +15,8 @@ from kingscorner.teaching.progress.troubles import (
     rung_standings,
     troubles,
 )
+from kingscorner.teaching.simulation.career import Career
+from kingscorner.teaching.simulation.pupils import Careful, Pupil
 from tests.teaching.sitting import Sitting
 
 
@@ -46,6 +52,49 @@ def test_a_right_move_is_no_evidence_where_a_wrong_one_would_have_been_none():
     sitting = Sitting(Help.ON_REQUEST, n="7S", w="5S", hand="6H,5C,4H,9C")
     sitting.do("9C>w", "6H>n", "5C>n")  # her slip gave away the 4, but not the 5
     assert (sitting.attempts[-1].outcome, sitting.attempts[-1].is_unaided) == (Outcome.ALONE, False)
+
+
+def waits(count, step=None):
+    return [Attempt(Skill.COUNTING, Outcome.SHOWN, False, step, has_waited=True)] * count
+
+
+def verdicts_after_each_game(pupil, games):
+    career = Career(Random(1))
+    for _ in range(games):
+        list(career.play_game(pupil, Variant.EASY))
+        record = career.recent_attempts
+        yield [each.verdict for each in (*standings(record).values(), *rung_standings(record))]
+
+
+@pytest.mark.parametrize("pupil", [Careful(), Careful(asks=True)])
+def test_a_child_who_answers_only_when_she_is_sure_is_never_secure(pupil):
+    found = {each for verdicts in verdicts_after_each_game(pupil, 8) for each in verdicts}
+    assert Verdict.GROWING in found
+    assert Verdict.SECURE not in found
+
+
+def test_a_lucky_run_gains_no_small_skill_for_a_child_who_often_waits():
+    def gains(run, before):
+        return Knowledge(tries(run, step=Rank.FOUR) + before).proofs
+
+    now_and_then = (waits(1, Rank.FOUR) + tries(3, step=Rank.FOUR)) * 5
+    assert not gains(20, now_and_then)
+    assert gains(25, now_and_then)
+    assert gains(8, [])
+    assert not Knowledge((waits(1) + tries(3, skill=Skill.COLORS)) * 20).proofs
+
+
+def test_a_child_who_is_nearly_always_right_becomes_secure():
+    *_, verdicts = verdicts_after_each_game(Pupil(slips=0.05), 8)
+    assert verdicts[: len(Skill)] == [Verdict.SECURE] * len(Skill)
+    assert Verdict.SECURE in verdicts[len(Skill) :]
+
+
+def test_waiting_at_one_step_names_it_and_leaves_the_others_secure():
+    record = (waits(1, Rank.FOUR) + tries(3, step=Rank.FIVE)) * 12
+    by_rank = {rung.rank: rung.verdict for rung in rung_standings(record)}
+    assert (by_rank[Rank.FOUR], by_rank[Rank.FIVE]) == (Verdict.HARD, Verdict.SECURE)
+    assert summarize("Mia", record).hard.endswith("It was right in 0 of 12 tries.")
 
 
 def test_recent_play_outweighs_old():
