@@ -11,7 +11,7 @@ SIZES = [(1280, 720), (1920, 1080), (1024, 768), (768, 950)]
 SHORT_GAME = "rules=easy&n=7S&e=4D&s=JC&w=2H&hand=6H,5S&bot=3C,QH&stock=9C"
 
 # Each card that is drawn, with the place where it is drawn.
-CARDS = """[...document.querySelectorAll(".felt [data-face], .hand [data-face]")]
+CARDS = """[...document.querySelectorAll(".felt .pile [data-face], .hand [data-face]")]
   .map((card) => `${card.closest("[data-place]").dataset.place} ${card.dataset.face}`)"""
 
 SPILLING = """[...document.querySelectorAll("#screen :is(.card, .button, .tile, b, li)")]
