@@ -20,7 +20,7 @@ from kingscorner.teaching.puzzles import checks
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from kingscorner.teaching.tasks import CHECKS
 
-Bands = dict[Grasp | None, list[Player]]  # under none, those whose verdict is old
+Bands = dict[Grasp | None, list[str]]  # nicknames; under none, those whose verdict is old
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,8 @@ def by_skill(today: Today) -> dict[SmallSkill, Bands]:
     found: dict[SmallSkill, Bands] = {skill: defaultdict(list) for skill in SMALL_SKILLS}
     for line in today.lines:
         for each in line.glance.verdicts:
-            found[each.skill][None if each.is_old else each.grasp].append(line.child)
+            band = found[each.skill][None if each.is_old else each.grasp]
+            band.append(each.qualified(line.child.nickname or ""))
     return found
 
 

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
+from kingscorner.language.formats import listed
+from kingscorner.language.text import _
 from kingscorner.records import Player, Skill, SmallSkill
 from kingscorner.services import clock
 from kingscorner.services.play import progress
@@ -14,12 +17,13 @@ from kingscorner.store.pacing import paced
 from kingscorner.store.play import attempts, class_activity, history
 from kingscorner.store.play.class_activity import Stamp
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
-from kingscorner.teaching.knowledge.evidence import evidence_in
+from kingscorner.teaching.knowledge.evidence import counting_down_from, evidence_in
 from kingscorner.teaching.knowledge.table import proved_by
 from kingscorner.teaching.progress import advice, path, skills
 from kingscorner.teaching.progress.advice import Advice
 from kingscorner.teaching.progress.skills import Standing
 from kingscorner.teaching.progress.small_groups import Need, need_of
+from kingscorner.teaching.progress.summary import step_name
 from kingscorner.teaching.tasks import Task
 
 OLD_AFTER_DAYS = 42
@@ -32,10 +36,18 @@ class Verdict:
     grasp: Grasp
     gained_at: int | None
     shown_at: int | None  # when her play last bore it out
+    but_for: list[Rank]  # steps of it that trip her up, however well the rest goes
 
     @property
     def title(self) -> str:
-        return SMALL_SKILLS[self.skill].title
+        return self.qualified(SMALL_SKILLS[self.skill].title)
+
+    def qualified(self, words: str) -> str:
+        if not self.but_for:
+            return words
+        return _(
+            "%(words)s (but not %(steps)s)", words=words, steps=listed(map(step_name, self.but_for))
+        )
 
     @property
     def is_old(self) -> bool:
@@ -78,7 +90,9 @@ def glance_at(tx: Transaction, child: Player, record: path.Record) -> Glance:
     for skill in SMALL_SKILLS:
         grasp, gained_at = knowledge.grasp(skill), record.gained.get(skill)
         shown_at = None if grasp is Grasp.NEW else shown.get(skill, max(shown.values(), default=0))
-        verdicts.append(Verdict(skill, grasp, gained_at, shown_at or None))
+        steps = [step for step in knowledge.hard_steps if counting_down_from(step) is skill]
+        but_for = steps if knowledge.can(skill) else []
+        verdicts.append(Verdict(skill, grasp, gained_at, shown_at or None, but_for))
     standings = skills.standings(record.attempts)
     return Glance(
         verdicts,

@@ -71,7 +71,7 @@ def test_a_new_child_and_her_first_game(parent):
         (Changing("Al", Pupil(), 7, 2, slips=(0.5, 0)), "better", "Right without help"),
         (Changing("Al", Pupil(), 7, 2, slips=(0, 0.6)), "worse", "more slips lately"),
         (Changing("Al", Pupil(), 7, 2), "at_the_top", "Doing very well"),
-        (Story("Al", GlowFollower(), 7, 2), "too_early", "plays with Owl’s help"),
+        (Story("Al", GlowFollower(), 7, 2), "too_early", "Play, with Owl’s help"),
         (Story("Al", RandomTapper(), 7, 2), "same", "seems to be guessing"),
     ],
 )
