@@ -2,18 +2,26 @@
 
 from dataclasses import dataclass
 
+from kingscorner.game.notation import read_cards
 from kingscorner.game.rules import Variant
 from kingscorner.language.text import _, joined
 from kingscorner.records import Play, SmallSkill
 from kingscorner.teaching import tasks
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
-from kingscorner.teaching.progress import path, troubles
-from kingscorner.teaching.progress.summary import Idea, summarize
+from kingscorner.teaching.progress import path
+from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task
 
 # Her path alone leads to it, so it is not among the tasks that can be assigned.
 _LAST_GAME = Task("last-game", _("The big game"), "lessons/last-game", Variant.FULL)
+_LAST_IDEA = Idea(
+    _(
+        "Play a whole game with a real deck, and ask to be taught. "
+        "Make a mistake on purpose now and then, and see if you are caught."
+    ),
+    read_cards("KS QH JC"),
+)
 
 
 @dataclass(frozen=True)
@@ -27,20 +35,20 @@ class Advice:
 def advice_for(name: str, record: path.Record) -> Advice:
     """A habit or a step is named where there is one, as it says more than a skill does."""
     found, knowledge = summarize(name, record.attempts), record.knowledge
-    habit = found.hard if troubles.troubles(record.attempts) else ""
     if stuck := path.stuck_on(record):
-        title = SMALL_SKILLS[stuck].title
+        title, by_hand = SMALL_SKILLS[stuck].title, _by_hand(stuck)
+        if knowledge.can(stuck) and knowledge.hard_steps:  # all of it but one step
+            step = knowledge.hard_steps[0]
+            title, by_hand = step_name(step), idea_for_a_step(step)
         why = _("Lessons have not helped with “%(skill)s”.", skill=title)
-        return Advice(
-            _lesson(stuck), _by_hand(stuck), joined([why, habit]) if habit else why, title
-        )
-    if habit and found.remedy:
-        return Advice(TASKS[found.remedy], found.idea, habit)
+        return Advice(_lesson(stuck), by_hand, joined([why, found.hard]) if found else why, title)
+    if found:
+        return Advice(TASKS[found.remedy], found.idea, found.hard)
     if hard := next((x for x in SMALL_SKILLS if knowledge.grasp(x) is Grasp.HARD), None):
         why = _("“%(skill)s” is still hard.", skill=SMALL_SKILLS[hard].title)
         return Advice(_lesson(hard), _by_hand(hard), why)
     to_learn = next((x for x in SMALL_SKILLS if not knowledge.can(x)), None)
-    return Advice(_for_a_change(record), _by_hand(to_learn) if to_learn else found.idea)
+    return Advice(_for_a_change(record), _by_hand(to_learn) if to_learn else _LAST_IDEA)
 
 
 def next_task(record: path.Record) -> Task:
@@ -62,7 +70,7 @@ def _for_a_change(record: path.Record) -> Task:
 
 
 def _lesson(skill: SmallSkill) -> Task:
-    return next(TASKS[id_] for id_ in SMALL_SKILLS[skill].lessons if id_ in TASKS)
+    return TASKS[SMALL_SKILLS[skill].lessons[0]]
 
 
 def _by_hand(skill: SmallSkill) -> Idea:

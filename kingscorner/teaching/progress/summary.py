@@ -1,16 +1,13 @@
-"""The report in plain words: what is going well, what is hard, and one thing to try."""
+"""A habit or a step that trips her up, in plain words, and one thing to try."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kingscorner.game.cards import Card, Cards, Rank, Suit
 from kingscorner.game.notation import read_cards
-from kingscorner.language.formats import listed
-from kingscorner.language.text import _, capitalized, joined
-from kingscorner.records import Attempt, Outcome, Skill
+from kingscorner.language.text import _, joined
+from kingscorner.records import Attempt, Skill
 from kingscorner.speech import labels
-from kingscorner.teaching.knowledge import Knowledge
-from kingscorner.teaching.progress import small_groups
 from kingscorner.teaching.progress.skills import ENOUGH_TRIES, Verdict, standings
 from kingscorner.teaching.progress.troubles import (
     Mistake,
@@ -24,7 +21,6 @@ from kingscorner.teaching.progress.troubles import (
 from kingscorner.teaching.puzzles.practice import PRACTICE
 
 OFTEN_FROM = 0.25  # of her tries; a rarer slip happens "sometimes"
-_PAST_HER_FIRST_GAMES = 100  # attempts
 SKILL_NAMES = {
     Skill.COUNTING: _("counting down"),
     Skill.COLORS: _("matching colors"),
@@ -42,11 +38,9 @@ class Idea:
 
 @dataclass(frozen=True)
 class Summary:
-    so_far: str
-    is_going_well: bool
-    hard: str  # empty while it is too early to tell
+    hard: str
     idea: Idea
-    remedy: str | None = None  # the lesson or the practice for what is hard, if anything is
+    remedy: str  # the lesson or the practice for it
 
 
 _IDEAS = {
@@ -90,96 +84,34 @@ _FIRST_IDEA = Idea(
     _("Mix up the ace to 5, and lay them out together from the 5 down, saying each number aloud."),
     read_cards("5H 4S 3D 2C AH"),
 )
-_WITHOUT_THE_GLOW = Idea(
-    _(
-        "Real cards do not glow. Put down a 4, offer a 3 and a 5, and ask: “Which comes next, "
-        "counting down?” Praise every try."
-    ),
-    read_cards("4S 3H 5D"),
-)
-_LAST_IDEA = Idea(
-    _(
-        "Play a whole game with a real deck, and ask to be taught. "
-        "Make a mistake on purpose now and then, and see if you are caught."
-    ),
-    read_cards("KS QH JC"),
-)
-_IDEA_FOR = {
-    Skill.COUNTING: _IDEAS[Mistake.WRONG_NUMBER],
-    Skill.COLORS: _IDEAS[Mistake.SAME_COLOR],
-    Skill.PLANNING: _IDEAS[Mistake.STOPS_EARLY],
+_LESSONS = {
+    Mistake.COUNTS_UP: "count-down",
+    Mistake.WRONG_NUMBER: "one-lower",
+    Mistake.SAME_COLOR: "other-color",
+    Mistake.OVERLOOKS: "take-a-card",
+    Mistake.STOPS_EARLY: "several-cards",
 }
 
 
-def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary:
-    found = standings(newest_first)
-    skills = {
-        verdict: [skill for skill in Skill if found[skill].verdict is verdict]
-        for verdict in Verdict
-    }
-    is_going_well = bool(skills[Verdict.SECURE] or skills[Verdict.GROWING])
-    is_too_early = len(skills[Verdict.TOO_EARLY]) == len(Skill)
-    so_far = _too_early(name, newest_first) if is_too_early else _so_far(name, skills)
+def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary | None:
     named = troubles(newest_first)
-    lesson = small_groups.need_of(Knowledge(newest_first)).lesson_id
-    hard: str
-    if not is_going_well and _is_guessing(named, newest_first):
+    if _is_guessing(named, newest_first) and not _is_going_well(newest_first):
         hard = _("Without the glow, %(name)s seems to be guessing for now.", name=name)
-        return Summary(so_far, is_going_well, hard, _FIRST_IDEA, lesson)
+        return Summary(hard, _FIRST_IDEA, "numbers")
     if named and isinstance(habit := named[0], Mistake):
-        hard = _about_a_habit(name, habit, newest_first)
-        return Summary(so_far, is_going_well, hard, _IDEAS[habit], lesson)
+        return Summary(_about_a_habit(name, habit, newest_first), _IDEAS[habit], _LESSONS[habit])
     if rung := _hardest_step(newest_first):
-        idea = _idea_for_a_step(rung.rank)
-        return Summary(so_far, is_going_well, _about_a_step(name, rung), idea, PRACTICE)
-    if unsteady := skills[Verdict.HARD] + skills[Verdict.GROWING]:
-        hard = capitalized(_("%(skill)s is not steady yet.", skill=SKILL_NAMES[unsteady[0]]))
-        return Summary(so_far, is_going_well, hard, _IDEA_FOR[unsteady[0]], lesson)
-    if is_too_early:
-        leans = len(newest_first) >= _PAST_HER_FIRST_GAMES and _follows_the_glow(newest_first)
-        return Summary(so_far, is_going_well, "", _WITHOUT_THE_GLOW if leans else _FIRST_IDEA)
-    if unknown := skills[Verdict.TOO_EARLY]:
-        hard = _(
-            "Nothing is hard so far. It is too early to tell about %(skills)s.",
-            skills=_listed(unknown),
-        )
-        return Summary(so_far, is_going_well, hard, _IDEA_FOR[unknown[0]])
-    return Summary(so_far, is_going_well, _("Nothing stands out as hard just now."), _LAST_IDEA)
+        return Summary(_about_a_step(name, rung), idea_for_a_step(rung.rank), PRACTICE)
+    return None
 
 
 def step_name(rank: Rank) -> str:
     return _("%(higher)s to %(lower)s", higher=_written(rank), lower=_written(Rank(rank - 1)))
 
 
-def _too_early(name: str, attempts: Sequence[Attempt]) -> str:
-    why = (
-        _("For now, %(name)s mostly plays the cards that glow, as every beginner does.", name=name)
-        if _follows_the_glow(attempts)
-        else _("A few more games will show it.")
-    )
-    return joined([_("It is too early to tell what %(name)s can do alone.", name=name), why])
-
-
-def _follows_the_glow(attempts: Sequence[Attempt]) -> bool:
-    return 2 * sum(attempt.outcome is Outcome.SHOWN for attempt in attempts) > len(attempts)
-
-
-def _so_far(name: str, skills: Mapping[Verdict, list[Skill]]) -> str:
-    if secure := skills[Verdict.SECURE]:
-        return _(
-            "%(name)s practices %(skills)s without help, and is usually right.",
-            name=name,
-            skills=_listed(secure),
-        )
-    if growing := skills[Verdict.GROWING]:
-        return _(
-            "%(name)s practices %(skills)s without help, and is more often right than not.",
-            name=name,
-            skills=_listed(growing),
-        )
-    return _(
-        "%(name)s practices counting down, and is willing to try before the cards glow.", name=name
-    )
+def _is_going_well(newest_first: Sequence[Attempt]) -> bool:
+    verdicts = {standing.verdict for standing in standings(newest_first).values()}
+    return not verdicts.isdisjoint((Verdict.SECURE, Verdict.GROWING))
 
 
 def _is_guessing(named: Sequence[Trouble], newest_first: Sequence[Attempt]) -> bool:
@@ -240,7 +172,7 @@ def _how_often(times: int, tries: int) -> str:
     return _("often") if times >= OFTEN_FROM * tries else _("sometimes")
 
 
-def _idea_for_a_step(rank: Rank) -> Idea:
+def idea_for_a_step(rank: Rank) -> Idea:
     highest = min(max(rank + 1, Rank.THREE), Rank.KING)
     ranks = [Rank(highest - down) for down in range(3)]
     suits = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
@@ -259,7 +191,3 @@ def _idea_for_a_step(rank: Rank) -> Idea:
 
 def _written(rank: Rank) -> str:
     return rank.label if rank.label.isdigit() else labels.word(rank)
-
-
-def _listed(skills: Sequence[Skill]) -> str:
-    return listed(SKILL_NAMES[skill] for skill in skills)

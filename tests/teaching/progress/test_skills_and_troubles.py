@@ -17,6 +17,7 @@ from kingscorner.teaching.progress.troubles import (
 )
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Careful, Pupil
+from kingscorner.teaching.tasks import TASKS
 from tests.teaching.sitting import Sitting
 
 
@@ -141,10 +142,6 @@ def test_the_idea_for_a_weak_step_pictures_both_of_its_cards(rank):
 @pytest.mark.parametrize(
     ("attempts", "words"),
     [
-        (tries(5), "too early to tell what Mia can do alone. A few more games"),
-        (tries(90, Outcome.SHOWN, is_unaided=False), "mostly plays the cards that glow"),
-        (tries(30), "Mia practices counting down without help, and is usually right."),
-        (tries(30), "too early to tell about matching colors and planning a turn"),
         (tries(30, Outcome.WRONG_NUMBER), "seems to be guessing"),
         (tries(30, Outcome.COUNTED_UP), "often counts up"),
         (
@@ -155,12 +152,17 @@ def test_the_idea_for_a_weak_step_pictures_both_of_its_cards(rank):
         (tries(30, Outcome.SAME_COLOR, Skill.COLORS), "red on red"),
         (tries(30) + tries(30, Outcome.MISSED, Skill.PLANNING), "another move still to make"),
         (weak_at(Rank.QUEEN), "The step from queen to jack often trips Mia up."),
-        ([a for skill in Skill for a in tries(30, skill=skill)], "Nothing stands out"),
     ],
 )
 def test_the_summary_says_it_plainly(attempts, words):
     summary = summarize("Mia", attempts)
-    assert words in f"{summary.so_far} {summary.hard}"
+    assert words in summary.hard
+    assert summary.remedy in TASKS
+
+
+def test_nothing_is_named_after_few_tries_right_ones_or_only_glows():
+    for attempts in (tries(5), tries(30), tries(90, Outcome.SHOWN, is_unaided=False)):
+        assert summarize("Mia", attempts) is None
 
 
 def answers(step, outcome, count):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from kingscorner.game.cards import Rank
 from kingscorner.language import formats
 from kingscorner.records import Kind, SavedGame, Sitter
 from kingscorner.services import clock
@@ -49,7 +50,8 @@ def shared(parent, child):
 
 
 def answers(page):
-    return page.one("[data-practicing]")["data-practicing"], page.one("[data-trend]")["data-trend"]
+    direction = page.one("[data-trend]")["data-trend"].replace("unsure", "same")  # they read alike
+    return page.one("[data-practicing]")["data-practicing"], direction
 
 
 def test_a_new_child_and_her_first_game(parent):
@@ -95,6 +97,12 @@ def test_it_leads_with_her_gains_and_their_days_her_path_and_her_castle(parent):
     assert len(top.select(".crowns img")) == len(record.crowns) > 0
     assert top.select("[data-castle] use[href$=red-tower]")
     assert "%" not in top.text
+
+
+def test_a_skill_is_not_called_secure_without_naming_a_step_of_it_that_is_hard(parent):
+    page = report(parent, add(parent, Story("Al", Pupil(weak_step=Rank.FOUR), 7, 2, 0)))
+    assert "4 to 3" in page.one("[data-summary=hard]").text
+    assert "(but not 4 to 3)" in page.one("[data-skill=down_from_5]").text
 
 
 def test_verdicts_from_months_ago_are_shown_as_old_even_after_one_more_tap(parent, monkeypatch):
