@@ -12,7 +12,7 @@ def choose(tablet, *faces, **rules):
     for name, value in rules.items():
         page.tap(f"[name={name}][value='{value}']")
     page.tap(".ways [data-action=go]")
-    page.tap(".gathered [data-action=go]")
+    page.tap(".seated [data-action=go]")
     if "person" in faces:
         page.tap("[data-where=passing]")
     tablet.wait()
@@ -65,6 +65,6 @@ def test_an_other_target_is_asked_for_in_plain_words_and_matters_only_when_chose
     page.tap("[data-closes]")
     page.tap("[name=target][value='']")
     page.tap(".ways [data-action=go]")
-    tablet.tap(".gathered [data-action=go]")
+    tablet.tap(".seated [data-action=go]")
     assert len(tablet.values("data-card")) == 7
     tablet.errors.clear()  # the browser reports the 400

@@ -119,3 +119,12 @@ def test_a_guest_keeps_her_game_however_long_she_is_away(unpack, monkeypatch):
     later = clock.now() + 900 * clock.DAY
     monkeypatch.setattr(clock, "now", lambda: later)
     assert unpack().get(table.path).hand == table.hand
+
+
+def test_only_what_works_on_one_tablet_is_offered(owner):
+    page = owner.get(f"{ROOT}/together/where?opponents=grownup")
+    assert [each["data-where"] for each in page.all("[data-where]")] == ["beside", "passing"]
+    assert not owner.press("[data-where=passing]").one("[data-watch]")
+    assert owner.take_a_step().hand
+    assert "one tablet" in owner.start(opponents="elsewhere").text
+    assert owner.get(f"{ROOT}/seat").status == 404

@@ -84,6 +84,7 @@ class Household:
             "minutes": 10,
             "language": "es",
             "cheer": "heart",
+            "seat": 1,
             "class": self.parent.group.id,
         } | its_own.get(endpoint, {})
 

@@ -34,7 +34,7 @@ _ENDPOINTS = {
     """,
     Access.HER_GAME: """
         child.play.show child.play.tap public.table.news child.start.again
-        child.seat.cheer child.seat.change
+        child.play.hand_to_turtle child.play.come_back child.seat.cheer child.seat.offer
         child.learn.show child.learn.tap child.learn.retry
     """,
     Access.WAY_IN: """

@@ -93,9 +93,11 @@ def test_only_she_reaches_her_games(app, db, ours, theirs):
     for rule in rules(app, Access.HER_GAME):
         assert [ours.send(other, rule).status for other in others] == [404] * 5, rule
     assert every_row(db) == before
+    with_a_visitor = ours.tablet.page.path.split("/")[-1]
     for rule in rules(app, Access.HER_GAME):
         if rule.endpoint != "child.learn.retry":  # she has no missed chance
-            assert ours.send(ours.tablet, rule).status in (200, 204, 303), rule
+            address = ours.address(rule, game_id=with_a_visitor)
+            assert ours.send(ours.tablet, rule, address).status in (200, 204, 303), rule
 
 
 def with_a_seat_beside(household):
@@ -162,7 +164,7 @@ def test_every_post_needs_the_csrf_token_of_its_own_browser(app, db, ours):
 def test_odd_input_is_refused_without_a_crash(app, ours, odd):
     fields = "name nickname password old kind time_zone animal color tablet help game to code child"
     fields += " names command send slide screen answer task children minutes away here class"
-    fields += " where cheer face"
+    fields += " where cheer face seat seen"
     for rule in rules(app):
         visitor = ours.parent if rule.rule.startswith("/grownups") else ours.tablet
         for part in rule.arguments & ours.parts.keys():

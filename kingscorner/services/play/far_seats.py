@@ -34,7 +34,8 @@ class FarSeat:
     is_cut_off: bool = False  # it has no visitor, and no link that could bring one
 
     @property
-    def holds_up_the_game(self) -> bool:
+    def is_empty(self) -> bool:
+        """Nobody plays it yet, so the table gives way to its offer."""
         return not self.is_away and bool(self.offer or self.is_cut_off)
 
 

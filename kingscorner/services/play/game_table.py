@@ -44,6 +44,10 @@ class Table:
     may_play_again: bool  # no daily limit is reached, and no station's turn is up
     is_dealt_again: bool
 
+    @property
+    def empty_seats(self) -> list[FarSeat]:
+        return [seat for seat in self.far_seats if seat.is_empty]
+
 
 def open_table(db: Database, token: str, game_id: str, seen: int | None = None) -> Table:
     """A device that has `seen` so many of the game's events is shown the rest."""
@@ -131,7 +135,8 @@ def _as_it_stands(
     game = tutor.cover(_take_up(tx, hers)[0], viewer)
     was_just_dealt = was_opened and hers.saved.revision == 0 and hers.saved.kind is Kind.GAME
     if seen is None or was_just_dealt:
-        steps = tutor.greet(game, was_just_dealt=was_just_dealt, viewer=viewer)
+        steps = [] if seen is None else game.news.since(seen)
+        steps += tutor.greet(game, was_just_dealt=was_just_dealt, viewer=viewer)
     else:
         steps = tutor.catch_up(game, viewer, seen)
     if _may_swap(player, game) and not (game.is_shared or game.position.is_over):
@@ -153,7 +158,7 @@ def _table(tx: Transaction, token: str, hers: Sitting, shown: GameScene) -> Tabl
     saved, game = hers.saved, hers.game
     far = far_seats.seen_from(tx, token, hers)
     shown = (_for_two if game.is_pair else _for_one)(tx, hers, shown)
-    if awaited := [seat for seat in far if seat.holds_up_the_game]:
+    if awaited := [seat for seat in far if seat.is_empty]:
         line = company.SHOW_THE_CODE if awaited[0].offer else company.NEEDS_A_CODE
         shown = replace(shown, steps=[Step(line)], idle_prompts=())
     children = [sitter for sitter in saved.sitters if sitter.player_id]

@@ -1,6 +1,6 @@
 """Who sits where: each seat's player, her animal, and the device that she plays on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kingscorner.bots import Bot
@@ -103,7 +103,7 @@ def seats_for(
     # The voice calls people by their animals, so of two cats, the second borrows another.
     owners = {child.face: child for child in reversed(children)}
     kept = {member.face for member in members} - owners.keys()
-    spare_faces = (face for face in CHILD_FACES if face not in owners and face not in kept)
+    spare_faces = (face for face in _spare_faces(tx, children) if face not in {*owners, *kept})
 
     def seat(member: Member) -> Seat:
         if member.bot:
@@ -126,6 +126,13 @@ def seats_for(
         )
 
     return tuple(map(seat, members))
+
+
+def _spare_faces(tx: Transaction, children: Sequence[Player]) -> Iterator[Face]:
+    """A grown-up should not look like the brother who is not playing."""
+    group_id = children[0].group_id if children else None
+    worn = {child.face for child in players.badges_of(tx, group_id)} if group_id else set()
+    yield from sorted(CHILD_FACES, key=worn.__contains__)
 
 
 def members_of(tx: Transaction, device: Device, saved: SavedGame, game: Game) -> list[Member]:

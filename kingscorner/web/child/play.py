@@ -1,8 +1,9 @@
 """The table of a game."""
 
 from flask import Blueprint, render_template, request, url_for
+from werkzeug import Response
 
-from kingscorner.services.play import game_table
+from kingscorner.services.play import far_seats, game_table
 from kingscorner.services.play.home import open_home
 from kingscorner.speech.lines import company, endings, menus
 from kingscorner.teaching.steps import Step
@@ -10,7 +11,9 @@ from kingscorner.teaching.tutor import pairs
 from kingscorner.teaching.tutor.scene import GameScene
 from kingscorner.web import language, links
 from kingscorner.web.child.big_button import BigButton, at_an_ending, closing_with
+from kingscorner.web.child.start import to_the_table
 from kingscorner.web.context import db, rng, tablet
+from kingscorner.web.grownups import forms
 from kingscorner.web.table_form import read_revision, read_swap, read_tap
 
 blueprint = Blueprint("play", __name__)
@@ -28,6 +31,18 @@ def tap(game_id: str) -> str:
         return _draw(game_table.swap_cards(db(), tablet(), game_id, read_revision(), style))
     revision, tapped = read_tap()
     return _draw(game_table.tap_table(db(), tablet(), game_id, revision, tapped, rng()))
+
+
+@blueprint.post("/games/<game_id>/turtle")
+def hand_to_turtle(game_id: str) -> Response:
+    far_seats.hand_to_turtle(db(), tablet(), game_id, forms.number("seat"), rng())
+    return to_the_table(game_id, forms.number("seen"))
+
+
+@blueprint.post("/games/<game_id>/back")
+def come_back(game_id: str) -> Response:
+    far_seats.come_back(db(), tablet(), game_id)
+    return to_the_table(game_id, forms.number("seen"))
 
 
 def _draw(table: game_table.Table) -> str:

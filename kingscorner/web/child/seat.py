@@ -1,4 +1,4 @@
-"""A seat on another device: taking it by a link or a code, cheering, leaving and coming back."""
+"""A seat on another device: taking it by a link or a code, cheering, and offering it anew."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,7 +11,7 @@ from kingscorner.speech.lines import company as say
 from kingscorner.teaching.steps import Step
 from kingscorner.web import language
 from kingscorner.web.child.start import to_the_table
-from kingscorner.web.context import address, db, rng, tablet
+from kingscorner.web.context import address, db, tablet
 from kingscorner.web.grownups import forms
 
 blueprint = Blueprint("seat", __name__)
@@ -60,17 +60,10 @@ def cheer(game_id: str) -> Response:
     return Response(status=204)
 
 
-@blueprint.post("/games/<game_id>/seats")
-def change(game_id: str) -> Response:
-    """The table then shows all that has happened since it was drawn."""
-    form = request.form
-    if "turtle" in form:
-        far_seats.hand_to_turtle(db(), tablet(), game_id, forms.number("turtle"), rng())
-    elif "offer" in form:
-        far_seats.offer_anew(db(), tablet(), game_id, forms.number("offer"))
-    else:
-        far_seats.come_back(db(), tablet(), game_id)
-    return redirect(url_for("child.play.show", game_id=game_id, seen=forms.number("seen")), 303)
+@blueprint.post("/games/<game_id>/offer")
+def offer(game_id: str) -> Response:
+    far_seats.offer_anew(db(), tablet(), game_id, forms.number("seat"))
+    return to_the_table(game_id)
 
 
 def _ask_again(problem: Exception) -> ResponseReturnValue:

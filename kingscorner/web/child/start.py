@@ -21,8 +21,8 @@ blueprint = Blueprint("start", __name__)
 EXAMPLE = "rules=full&n=8H,7S&e=4D&s=JC&ne=KS&hand=6H,2C&bot=AD,5H&stock=9C,3D"
 
 
-def to_the_table(game_id: str) -> Response:
-    return redirect(url_for("child.play.show", game_id=game_id), 303)
+def to_the_table(game_id: str, seen: int | None = None) -> Response:
+    return redirect(url_for("child.play.show", game_id=game_id, seen=seen), 303)
 
 
 @blueprint.get("/play")

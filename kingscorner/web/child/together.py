@@ -13,6 +13,7 @@ from kingscorner.bots import Bot
 from kingscorner.game.notation import read_rules, write_rules
 from kingscorner.game.rules import HOUSE_RULES, TARGETS, SetupError, Variant
 from kingscorner.language.text import _
+from kingscorner.records import CHILD_FACES
 from kingscorner.services.classroom.directing import Directed
 from kingscorner.services.errors import Refused
 from kingscorner.services.play import company, picked
@@ -213,4 +214,4 @@ def _partner() -> str:
 
 @blueprint.context_processor
 def _for_its_templates() -> dict[str, object]:
-    return {"bot_faces": BOT_FACE}
+    return {"bot_faces": BOT_FACE, "guests_face": CHILD_FACES[0]}

@@ -18,7 +18,8 @@ import { isBack, onRequestForTheScreen } from "./connection.js";
 
 const GUARD_MS = 350; // a tap this soon after the screen changed was meant for the old one
 const IDLE_MS = 8000;
-const WAIT_FOR_THE_CARDS = "[data-table] button:not(.cheer), .open-hand, .panel :is(a, [hx-post])";
+const WAIT_FOR_THE_CARDS =
+  "[data-table] button:not([data-cheer]), .open-hand, .panel :is(a, [hx-post])";
 
 export function start() {
   let slideHand = () => {};
@@ -144,7 +145,7 @@ function bringTheNumbersBack() {
 function noticeTap(event) {
   state.tappedAt = performance.now();
   const isLate = state.tappedAt - state.arrivedAt > GUARD_MS;
-  if (state.isBusy && isLate && !touched(event, `${FRIENDS}, .tray, .cheer`)) hurry();
+  if (state.isBusy && isLate && !touched(event, `${FRIENDS}, .tray, [data-cheer]`)) hurry();
   if (!state.isBusy) waitForHer();
 }
 

@@ -161,14 +161,14 @@ def test_each_has_her_own_language_and_a_visitor_may_ask_for_help(app, hers):
     link = link_on(hers.start(rules="easy", opponents="elsewhere"))
     abuela = visit(app, f"{link}?lang=es", help="1")
     assert "Primero juega Gato" in abuela.get(abuela.page.path).caption
-    assert "Now Dog has a turn" in play_a_turn(hers).caption
+    assert "Now Rabbit has a turn" in play_a_turn(hers).caption
     catch_up(abuela)
     assert "Gato toma una carta." in said(abuela.page)
     assert abuela.page.one("[data-glow-after='0']")
     assert not any("language" in step for step in abuela.page.steps)
     assert not any("language" in step for step in play_a_turn(abuela).steps)
     catch_up(hers)
-    assert "Dog takes a card." in said(hers.page)
+    assert "Rabbit takes a card." in said(hers.page)
 
 
 def test_a_child_with_her_own_tablet_finds_the_game_as_her_big_button(db, teacher, hers, leo, now):
@@ -250,9 +250,9 @@ def test_turtle_finishes_for_a_grownup_who_must_go_until_she_comes_back(
 def test_a_visitor_can_give_away_or_offer_no_seat_but_her_own(db, hers, grandma):
     path = grandma.page.path
     before = stored(db, path)
-    for fields in ({"turtle": 0}, {"turtle": 7}, {"offer": 0}, {"offer": 1}):
-        assert grandma.post(f"{path}/seats", **fields).status == 400
-    assert hers.post(f"{path}/seats", turtle=0).status == 400
+    for wish, seat in (("turtle", 0), ("turtle", 7), ("offer", 0), ("offer", 1)):
+        assert grandma.post(f"{path}/{wish}", seat=seat).status == 400
+    assert hers.post(f"{path}/turtle", seat=0).status == 400
     assert stored(db, path) == before
 
 

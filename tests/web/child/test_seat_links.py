@@ -115,7 +115,7 @@ def test_what_ends_the_open_links_and_the_seats(app, db, teacher, hers, how):
     if how == "turned off":
         teacher.submit("[action$='seat-links/off']", teacher.get(f"{teacher.home}/tablets"))
         assert not hers.get(hers.page.path).one("[data-seat-link], [data-offer]")
-        assert hers.post(f"{hers.page.path}/seats", offer=1).status == 400
+        assert hers.post(f"{hers.page.path}/offer", seat=1).status == 400
         assert "turned off" in hers.start(opponents="elsewhere").text
         assert len(every_row(db)["games"]) == 2
     elif how == "tablet removed":
