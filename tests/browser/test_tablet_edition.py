@@ -129,6 +129,11 @@ def test_with_no_host_she_hears_owl_and_her_move_outlasts_the_browser(open_table
     tablet.wait()
     assert tablet.pile("n") == "7S 6H"
 
+    tablet.page.goto("grownups/")
+    for link, title in (("A sample report", "Maya"), ("A class", "1B")):
+        tablet.page.tap(f"text='{link}'")
+        tablet.page.wait_for_selector(f"h1:text-is('{title}'), h1 :text-is('{title}')")
+
 
 @pytest.mark.full_only
 def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
