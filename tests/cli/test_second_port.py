@@ -63,7 +63,7 @@ def test_the_command_serves_both_ports_and_stops_quietly(db, tmp_path, certifica
             notice = answer(plain, "/grownups/sign-in", Host=f"school.test:{server.port}")
         [port] = re.findall(r'href="https://school\.test:(\d+)/grownups/sign-in"', notice)
         with calling(int(port), certificate) as secure:
-            assert 'type="password"' in answer(secure, "/grownups/sign-in", Host="school.test")
+            assert "No account yet" in answer(secure, "/grownups/sign-in", Host="school.test")
             with (  # a browser that has yet to show its notice hangs up like this
                 closing(HTTPSConnection("127.0.0.1", int(port))) as wary,
                 pytest.raises(ssl.SSLCertVerificationError),

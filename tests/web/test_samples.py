@@ -2,16 +2,18 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 from unittest.mock import Mock
 
 import pytest
 
 from kingscorner.language import formats
 from kingscorner.services import active_time, clock
-from kingscorner.services.operations import sample_files
+from kingscorner.services.operations import sample, sample_files
 from kingscorner.services.reports import child_report
 from kingscorner.services.roster import children
 from kingscorner.store.database import Database, sqlite_url
+from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.web import create_app
 from kingscorner.web.edition import SERVER
 from kingscorner.web.sample.showcase import Showcase
@@ -92,6 +94,13 @@ def test_what_she_has_gained_moves_in_time_with_her_play(samples, monkeypatch):
     now = clock.now()
     with closing(Database(sqlite_url(samples / "report"))) as db:
         assert gained_ago(30) == gained_ago(0) != {}
+
+
+def test_a_sample_child_who_has_played_the_big_game_has_her_certificate(db, parent):
+    story = sample.Story("Ada", Pupil(), days_a_week=5, weeks=5, early_slips=0)
+    with db.writing() as tx:
+        ada = sample.add_child(tx, parent.group, story, Random(1))
+    assert parent.get(f"/grownups/children/{ada.id}/certificate").one("[data-certificate]")
 
 
 def test_a_page_is_drawn_once_however_often_it_is_reloaded(child, monkeypatch):

@@ -25,7 +25,7 @@ from kingscorner.teaching.tutor.game import Game
 
 _HOUR = 60 * 60
 _TURN_MINUTES = 10
-_SMALL_GROUPS = ("Herons", "Otters")
+_SMALL_GROUPS = ("Pumas", "Cobras")
 # The chance of each right answer: made up, like the children. Any other tapper guesses.
 _ACCURACY = {tasks.CHECK_BEFORE: 0.6, tasks.CHECK_AFTER: 0.85}
 

@@ -55,4 +55,7 @@ def _as_saved(end: Game | Round | Check, sitters: list[Sitter]) -> tuple[SavedGa
         topic = end.topic
         kind, score = (Kind.CHECK, end.score) if isinstance(end, Check) else (end.kind, end.stars)
         scores = {0: score} if end.is_finished else {}
-    return replace(saved_games.new(kind, topic, sitters, end), is_finished=bool(scores)), scores
+    saved = replace(saved_games.new(kind, topic, sitters, end), is_finished=bool(scores))
+    return replace(
+        saved, earned_certificate=isinstance(end, Game) and end.earns_certificate
+    ), scores
