@@ -11,12 +11,8 @@ def set_up_a_family(page, link):
     page.fill("[name=name]", "Robin")
     page.fill("[name=password]", PASSWORD)
     page.tap("text=Make my account")
-    page.fill("form:has([name=kind]) [name=name]", "Our family")
-    page.tap("text=Continue")
-    page.tap("text=Add a child")
     page.fill("[name=nickname]", "Zoë")
-    page.tap("button:text-is('Add')")
-    page.tap("text=Join a tablet")
+    page.tap("text=Continue")
 
 
 def glowing_move(tablet):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from kingscorner.game.cards import Card, Cards, Rank, Suit
 from kingscorner.game.notation import read_cards
 from kingscorner.language.text import _, joined
-from kingscorner.records import Attempt, Skill
+from kingscorner.records import Answering, Attempt, Skill
 from kingscorner.speech import labels
-from kingscorner.teaching.progress.skills import ENOUGH_TRIES, Verdict, standings
+from kingscorner.teaching.progress.skills import ENOUGH_TRIES, TRIES_READ, Verdict, standings
 from kingscorner.teaching.progress.troubles import (
     Mistake,
     RungStanding,
@@ -116,11 +116,12 @@ def _is_going_well(newest_first: Sequence[Attempt]) -> bool:
 
 def _is_guessing(named: Sequence[Trouble], newest_first: Sequence[Attempt]) -> bool:
     """A guesser finds few cards, so it may show only in her answers, at every step alike."""
-    if named:
-        return Mistake.WRONG_NUMBER in named
-    rungs = rung_standings(newest_first)
-    right, tries = sum(rung.right for rung in rungs), sum(rung.tries for rung in rungs)
-    return tries >= ENOUGH_TRIES and 2 * right < tries
+    if Mistake.WRONG_NUMBER in named:
+        return True
+    answers = [a for a in newest_first if a.is_unaided and isinstance(a.skill, Answering)]
+    right = [answer.outcome.is_right for answer in answers[:TRIES_READ]]
+    is_mostly_wrong = len(right) >= ENOUGH_TRIES and 2 * sum(right) < len(right)
+    return is_mostly_wrong and Mistake.COUNTS_UP not in named
 
 
 def _about_a_habit(name: str, habit: Mistake, newest_first: Sequence[Attempt]) -> str:
