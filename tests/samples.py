@@ -16,7 +16,7 @@ class SmallSamples:
 
     def __truediv__(self, name):
         if not (file := self._folder / name).exists():
-            family = [replace(sample.FAMILY[0], days_a_week=7, weeks=1)]
+            family = [replace(sample.FAMILY[0], days_a_week=7, weeks=1, early_slips=0)]
             pupils = [replace(story, weeks=1) for story in sample.CLASS[6:12]]
             with patch.multiple(sample, FAMILY=family, CLASS=pupils):
                 sample_files.make(name, file)

@@ -30,6 +30,7 @@ class Story:
     days_a_week: float = 2
     weeks: int = WEEKS
     early_slips: float = 0.15  # on top of her usual ones
+    early_waits: float = 0.6  # for the glow
     game: Variant | None = None  # fixed by her grown-up
 
     def pupil_after(self, share_of_the_weeks: float) -> Tapper:
@@ -38,14 +39,14 @@ class Story:
             return self.pupil
         new = max(0, 1 - 1.4 * share_of_the_weeks)
         slips, asks = self.pupil.slips + self.early_slips * new, 0.03 + 0.2 * new
-        return replace(self.pupil, slips=slips, asks=asks, waits=0.6 * new)
+        return replace(self.pupil, slips=slips, asks=asks, waits=self.early_waits * new)
 
 
 _STEADY, _COUNTS_UP, _CLASHES = Pupil(slips=0.03), Pupil(counts_up=0.5), Pupil(ignores_color=1)
 _HASTY = Pupil(stops_early=0.5)
 
 FAMILY = (
-    Story("Maya", Pupil(slips=0.02, weak_step=Rank.SEVEN), days_a_week=5, weeks=6),
+    Story("Maya", Pupil(slips=0.02, weak_step=Rank.SEVEN), 5, weeks=6, early_waits=0),
     Story("Theo", _COUNTS_UP, days_a_week=3),
     Story("Pip", GlowFollower(), weeks=2),
 )
