@@ -27,7 +27,7 @@ def test_the_useful_taps_lead_from_the_door_to_a_card_that_fits(child, db, rules
     child.get("/kitchen")
     child.press(f"[data-rules={rules}]")
     for _ in range(30):
-        if child.page.one("[data-answer], [data-picture=fits]"):
+        if child.page.one("[data-answer], .help[data-picture=fits]"):
             break
         child.press("[data-useful]")
     told = child.page
