@@ -104,7 +104,7 @@ def the_parent(page: Page) -> None:
     page.goto("/grownups")
     follow(page, "Open the family")
     shoot_page(page, "family", 700)
-    follow(page, "Maya")
+    follow(page, "'Maya'")
     shoot_page(page, "report", 760)
     follow(page, "See the certificate")
     shoot(page.locator("[data-certificate]"), "certificate")
