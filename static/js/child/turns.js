@@ -15,7 +15,8 @@ const POLL_AT_HOME_MS = 2000;
 const LANDING_MS = 250; // for the cards of the last news, once they are hurried
 const FAILURES_TO_TELL = 2;
 
-const watching = { address: "" };
+/** @type {{ now: { address: string } | null }} */
+const watching = { now: null };
 
 export function start() {
   onNewScreen(watch);
@@ -28,13 +29,14 @@ const isAsking = () => Boolean(one(".htmx-request:not([data-cheer])"));
 
 function watch() {
   const { watch: address } = marker();
-  if (!address || address === watching.address) return;
-  watching.address = address;
+  if (!address || address === watching.now?.address) return;
+  const ours = { address };
+  watching.now = ours;
   let [failures, lastCheer] = [0, 0];
 
   function isStillHere() {
-    if (watching.address === address && marker().watch !== address) watching.address = "";
-    return watching.address === address;
+    if (watching.now === ours && marker().watch !== address) watching.now = null;
+    return watching.now === ours;
   }
 
   /** @param {{ events: number, cheers: Cheer[] }} news */
@@ -45,7 +47,8 @@ function watch() {
       lastCheer = cheer.number;
       void showCheer(cheer);
     }
-    const isBehind = () => events > Number(marker().events) && !isAsking();
+    // A new screen would close the sheet that a grown-up is reading.
+    const isBehind = () => events > Number(marker().events) && !isAsking() && !one("dialog[open]");
     if (isBehind() && state.isBusy) {
       hurry();
       await pause(LANDING_MS);
@@ -63,7 +66,7 @@ function watch() {
 
   const askNow = keepPolling(address, table() ? POLL_MS : POLL_AT_HOME_MS, obey, fail);
   screen.addEventListener("htmx:afterRequest", function afterACheer({ target }) {
-    if (watching.address !== address) screen.removeEventListener("htmx:afterRequest", afterACheer);
+    if (watching.now !== ours) screen.removeEventListener("htmx:afterRequest", afterACheer);
     else if (target instanceof Element && target.matches("[data-cheer]")) askNow();
   });
 }

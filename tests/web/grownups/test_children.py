@@ -187,7 +187,8 @@ def test_playing_again_on_a_revoked_tablet_no_longer_seats_the_groups_child(db, 
     mia, tablet = parent.add_child("Mia"), parent.tablet()
     table = tablet.start(opponents=f"child-{mia.id}")
     guest_id = stored(db, table)[0][0]
-    assert stored(db, tablet.post(f"{table.path}/again"))[0] == [guest_id, mia.id]
+    table = tablet.post(f"{table.path}/again")
+    assert stored(db, table)[0] == [guest_id, mia.id]
     parent.press("a[href$=revoke]", parent.get(f"/grownups/groups/{parent.group.id}/tablets"))
     parent.submit("form.sheet")
     assert stored(db, tablet.post(f"{table.path}/again"))[0] == [guest_id, None]
