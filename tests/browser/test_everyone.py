@@ -79,8 +79,13 @@ def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(
     tablet.tap("[data-action=start]")
     tablet.play_the_hand()
     faults += serious_faults(tablet.page)
-    tablet.page.goto("/together/where?opponents=person")
+    for address in ("/seat", "/together?opponents=person", "/together/where?opponents=grownup"):
+        tablet.page.goto(address)
+        faults += serious_faults(tablet.page)
+    tablet.pass_the_gate()
+    tablet.tap("[data-action=offer]")
     faults += serious_faults(tablet.page)
+    tablet.page.goto("/together/where?opponents=person")
     tablet.tap("[data-where=passing]")
     assert tablet.page.is_visible(".passing")
     assert faults + serious_faults(tablet.page) == []

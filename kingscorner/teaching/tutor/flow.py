@@ -181,7 +181,7 @@ def _tell_the_others(game: Game, before: Turn, ruling: Ruling) -> Game:
 
 def _untaught(reply: Reply[Game], tap: Tap) -> Ruling:
     """A grown-up may hold a card back, and hears only why a move is refused, or a hint."""
-    ruling = rule_on(reply.state.turn.with_decision(looked_again=True), tap)
+    ruling = rule_on(reply.state.turn.with_decision(looked_again=True, wrong_tries=0), tap)
     game, steps = replace(reply.state, turn=ruling.turn), list(ruling.steps)
     if ruling.result in (TapResult.MOVED, TapResult.UNDONE):
         game, steps = prompts.open_decision(game)[0], steps[:1]

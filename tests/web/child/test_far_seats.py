@@ -149,7 +149,9 @@ def test_a_grownup_gets_no_tutor_unless_she_asks(hers, grandma):
     assert not grandma.page.one("[data-glow-after], [data-playable]")
     assert grandma.page.one("[data-idle]")["data-idle"] == "[]"
     assert said(grandma.move("8S", "e")) == []
-    assert said(grandma.move("QC", "e"))
+    refusals = [said(grandma.move("QC", "e")) for _ in range(3)]
+    assert refusals[0] == refusals[1] == refusals[2] != []
+    assert not grandma.page.one("[data-glow-after]")
     assert said(grandma.tap(do="hint"))
     grandma.tap(do="undo")
     assert not is_waiting(grandma)
