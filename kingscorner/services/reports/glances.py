@@ -13,7 +13,6 @@ from kingscorner.records import Player, Skill, SmallSkill
 from kingscorner.services import clock
 from kingscorner.services.play import progress
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.pacing import paced
 from kingscorner.store.play import attempts, class_activity, history
 from kingscorner.store.play.class_activity import Stamp
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
@@ -111,7 +110,7 @@ def glances_at(db: Database, group_id: int, children: Iterable[Player]) -> dict[
     """By child's id. Only those who have played since the last time are worked out again."""
     with db.reading() as tx:
         stamps = class_activity.stamps(tx, group_id)
-    return dict(paced((x.id, _remembered(db, _as_of(x, stamps.get(x.id)))) for x in children))
+    return {child.id: _remembered(db, _as_of(child, stamps.get(child.id))) for child in children}
 
 
 @dataclass(frozen=True)
