@@ -1,6 +1,5 @@
 """Where a child stands, at a glance. Her report and her group's pages all read this."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -16,7 +15,7 @@ from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import attempts, class_activity, history
 from kingscorner.store.play.class_activity import Stamp
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
-from kingscorner.teaching.knowledge.evidence import counting_down_from, evidence_in
+from kingscorner.teaching.knowledge.evidence import counting_down_from
 from kingscorner.teaching.knowledge.table import proved_by
 from kingscorner.teaching.progress import advice, path, skills
 from kingscorner.teaching.progress.advice import Advice
@@ -134,10 +133,8 @@ def _remembered(db: Database, asked: _AsOf) -> Glance:
 
 
 def _last_shown(knowledge: Knowledge, times: Sequence[int]) -> dict[SmallSkill, int]:
-    ages: dict[SmallSkill, list[int]] = defaultdict(list)
-    for each in evidence_in(knowledge.attempts, but_for=()):
-        ages[each.skill].append(each.age)
-    own = {skill: times[its[-_TRIES_TO_RENEW:][0]] for skill, its in ages.items()}
+    latest = {skill: knowledge.ages(skill)[-_TRIES_TO_RENEW:] for skill in SMALL_SKILLS}
+    own = {skill: times[ages[0]] for skill, ages in latest.items() if ages}
     shown = dict(own)
     for skill, moment in own.items():
         for need in proved_by(skill) if knowledge.can(skill) else ():

@@ -35,14 +35,18 @@ class _Score:
     points: int = 0
     tries: int = 0
     running: int = 0
-    age: float = inf  # of the latest try
+    ages: list[int] = field(default_factory=list)  # of its tries, the oldest first
 
     def add(self, *, is_right: bool, age: int, is_held: bool) -> None:
-        self.age = age
+        self.ages.append(age)
         highest = SECURE_FROM - 1 if is_held and self.points < SECURE_FROM else HIGHEST
         self.points = max(LOWEST, min(highest, self.points + (1 if is_right else MISS)))
         self.tries += 1
         self.running = self.running + 1 if is_right else 0
+
+    @property
+    def age(self) -> float:
+        return self.ages[-1] if self.ages else inf
 
     @property
     def grasp(self) -> Grasp:
@@ -69,6 +73,10 @@ class Knowledge:
 
     def tries(self, skill: SmallSkill) -> int:
         return self._replayed[0][skill].tries
+
+    def ages(self, skill: SmallSkill) -> Sequence[int]:
+        """The places of the attempts that bear on it, the oldest first."""
+        return self._replayed[0][skill].ages
 
     @property
     def proofs(self) -> Mapping[SmallSkill, int]:
