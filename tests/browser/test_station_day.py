@@ -22,7 +22,7 @@ def plan_the_day(phone, home):
         phone.wait_for_selector(f"#assign [selected]:text-is('{name}')", state="attached")
     phone.get_by_label("One child").select_option(label="Cleo")
     phone.get_by_label("The other").select_option(label="Dov")
-    phone.tap("[value=pairs-little]")
+    phone.tap("[action$=pair] [value=pairs-little]")
     phone.wait_for_selector("[data-assignment=pairs-little]")
     phone.tap(".tabs >> text=Today")
     phone.tap("text=Stations")

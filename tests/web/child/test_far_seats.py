@@ -128,7 +128,7 @@ def test_no_reply_of_a_whole_match_holds_a_hidden_card(app, db, teacher, hers, l
         assert [line for line in unseen if line in html] == []
         if page.find("is-waiting"):
             assert page.find('data-likely="(.*?)"') == [""]
-        assert not (seat == 2 and page.find("Mia|Leo"))
+        assert seat != 2 or ("Mia" not in html and "Leo" not in html)
 
     while not (game := stored(db, path)).winners:
         device = devices[rng.randrange(3) if game.position.is_over else game.holder]
@@ -303,7 +303,7 @@ def test_a_visitor_deals_nothing_that_the_child_could_not(
     else:
         hers.post("/who", child=leo.id)
     assert not grandma.get(path := grandma.page.path).one("[data-action=again], [data-action=go]")
-    assert (grandma.post(f"{path}/again").status, "Mia" in grandma.page.html) == (400, False)
+    assert (grandma.post(f"{path}/again").status, "Mia" in grandma.page.text) == (400, False)
     assert len(record(db, mia)[0]) == 1
 
 

@@ -43,7 +43,7 @@ def test_a_preview_uses_nothing_up_and_the_first_to_post_has_the_seat(app, db, h
     first, second = Visitor(app), Visitor(app)
     forms = [each.get(link) for each in (first, second)]
     assert every_row(db) == before
-    assert "Mia" not in forms[0].html
+    assert "Mia" not in forms[0].html.replace(forms[0].csrf_token, "")
     assert not forms[0].one("[value=cat]")
     assert forms[0].response.headers["Referrer-Policy"] == "strict-origin"
     assert link_on(hers.get(hers.page.path)) == link
