@@ -107,7 +107,8 @@ def test_every_unfinished_game_match_and_lesson_goes_on(app, facts, release, is_
         if tablet.get(left["address"]).one(".passing") and table["hand"]:  # it opens covered
             tablet.tap(do="ready")
             table["revision"] += 1
-        assert as_seen(tablet.page) == table, name
+        seen = as_seen(tablet.page)  # a lesson now leaves out the empty places
+        assert seen | {"piles": dict.fromkeys(table["piles"], "") | seen["piles"]} == table, name
         assert tablet.take_a_step().revision == table["revision"] + 1, name
         if is_full or release == RELEASES[0]:
             assert tablet.play_to_the_end().status == 200, name
