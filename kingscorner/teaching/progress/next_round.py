@@ -11,7 +11,7 @@ from kingscorner.teaching.puzzles.practice import PRACTICE
 
 # A round comes at most twice in this many plays, and once a skill is stuck, only one of its rounds.
 RESTS_FOR = 20
-_TRIES_OF_EACH_WAY, _PRACTICES = 10, 3  # before she is stuck
+_TRIES_OF_EACH_WAY, _FEWEST_ROUNDS = 10, 3  # before she is stuck
 
 
 def best_first(
@@ -47,11 +47,15 @@ def best_first(
 
 
 def stuck_on(knowledge: Knowledge, done: Sequence[str]) -> SmallSkill | None:
-    """The first small skill that rounds have not helped with."""
-    stuck = (skill for skill in SMALL_SKILLS if _is_stuck(knowledge, done, skill))
-    if knowledge.hard_steps and done.count(PRACTICE) >= _PRACTICES:
-        return next(stuck, counting_down_from(knowledge.hard_steps[0]))
-    return next(stuck, None)
+    """Once rounds have not helped with something hard, the simplest thing that she finds hard."""
+    hard = [skill for skill in SMALL_SKILLS if knowledge.grasp(skill) is Grasp.HARD]
+    for skill in hard:
+        rounds = sum(map(done.count, SMALL_SKILLS[skill].lessons))
+        if rounds >= _FEWEST_ROUNDS and _is_stuck(knowledge, done, skill):
+            return hard[0]
+    if knowledge.hard_steps and done.count(PRACTICE) >= _FEWEST_ROUNDS:
+        return counting_down_from(knowledge.hard_steps[0])
+    return None
 
 
 def was_taught(done: Sequence[str], skill: SmallSkill) -> bool:
