@@ -139,7 +139,7 @@ def build(tx: Transaction, child: Player, group: Group) -> Report:
         Castle(finished),
         [TASKS[each.task] for each in assignments.waiting_for(tx, child.id)],
         Practicing(dict(list(played.minutes.items())[-7:]), last_day),
-        getting_better(tx, child),
+        getting_better(tx, child, group.time_zone),
         _weeks(tx, child, today, group.time_zone),
         troubles.rung_standings(recent),
         troubles.mistakes(recent).most_common(),

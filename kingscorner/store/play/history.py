@@ -20,6 +20,11 @@ def logs(tx: Transaction, game_ids: Collection[str]) -> dict[str, dict[int, list
     return found
 
 
+def last_played(tx: Transaction, game_ids: Collection[str]) -> dict[str, int]:
+    rows = tx.execute(select(games.c.id, games.c.played_at).where(games.c.id.in_(game_ids)))
+    return {row.id: row.played_at for row in rows}
+
+
 def last_tap(tx: Transaction, player_id: int) -> int | None:
     """When it was, in any game or round of hers."""
     query = select(func.max(games.c.played_at)).join_from(seats, games)

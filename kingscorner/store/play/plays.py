@@ -68,9 +68,10 @@ def _plays(tx: Transaction, query: Executable, player_id: int, count: int) -> li
     return [Play(id_, Kind(kind), topic, *map(bool, facts)) for id_, kind, topic, *facts in rows]
 
 
-def latest_games(tx: Transaction, player_id: int, count: int) -> list[Play]:
-    """Those with a move, the last played first."""
-    return _plays(tx, _BEGUN_GAMES, player_id, count)
+def latest_begun(tx: Transaction, player_id: int, count: int) -> list[Play]:
+    """Games, lessons and practice, the last played first."""
+    is_of_a_kind = games.c.kind.in_((Kind.GAME, Kind.LESSON, Kind.PRACTICE))
+    return _plays(tx, _PLAYS.where(is_of_a_kind, games.c.is_begun), player_id, count)
 
 
 def games_begun(tx: Transaction, player_id: int, at_most: int) -> int:

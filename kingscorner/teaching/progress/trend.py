@@ -1,25 +1,31 @@
-"""Whether she is getting better: a trend in her unaided tries, comparing only like with like."""
+"""Whether she is getting better. A parent may look after every play, so a claim takes a lot.
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+The bars were set on simulated children; scripts/benchmarks/trend.py tries them on others.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from math import sqrt
-from statistics import fmean
 
-from kingscorner.game.rules import Rules, Variant
-from kingscorner.teaching.progress.tries import Challenge, Setting, Try
+from kingscorner.records import Outcome
+from kingscorner.teaching.progress.lean import IsFair, Lean, Played, Score, lean
+from kingscorner.teaching.progress.skills import HALF_LIFE, is_secure
+from kingscorner.teaching.progress.tally import tally
+from kingscorner.teaching.progress.tries import Form, Try, is_alike, is_no_easier
 
-GAMES_READ = 20
-ENOUGH_GAMES = 4
-ENOUGH_TO_COMPARE = 10  # tries, in each half
-BETTER_FROM, WORSE_FROM = 1.8, -2.0  # standard deviations of the trend
+PLAYS_READ, GAMES_READ = 40, 20  # whichever comes first
+ENOUGH_PLAYS = 5
+ENOUGH_TO_COMPARE = 15  # tries, on each side
+# In standard deviations. Each look is another chance for luck, so the bar rises with her plays.
+LOWEST_BAR, HIGHEST_BAR, RISES_AFTER = 2.55, 3.1, 22
 SMALLEST_CHANGE = 5  # in points, or the figures would not bear the claim out
 MUCH_THE_SAME = 10  # points
-NEAR_THE_TOP = 90  # percent
-
-_LITTLE, _EASY = Rules(Variant.LITTLE), Rules(Variant.EASY)
-_Run = list[tuple[int, bool]]  # her tries in one setting: the game's number, and if she was right
+BEYOND_GUESSING = 70  # percent; a harder question may have fewer wrong answers
+NEAR_THE_TOP = 0.9
+A_HABIT, AT_ONE_STEP = 0.7, 0.35  # of her slips
+A_WEAK_STEP = 2.5  # times as many slips a try as elsewhere
 
 
 class Direction(StrEnum):
@@ -32,81 +38,79 @@ class Direction(StrEnum):
 
 
 @dataclass(frozen=True)
-class Score:
-    right: int = 0
-    tries: int = 0
-
-    @property
-    def percent(self) -> int:
-        """Rounded down, so that 100 means every one."""
-        return 100 * self.right // (self.tries or 1)
-
-
-@dataclass(frozen=True)
 class Trend:
     direction: Direction = Direction.TOO_EARLY
-    games: int = 0  # that it rests on
-    earlier: Score = Score()
-    later: Score = Score()
+    earlier: Score = field(default_factory=Score)
+    later: Score = field(default_factory=Score)
 
 
-def trend(oldest_first: Sequence[Sequence[Try]]) -> Trend:
-    """From her tries, game by game."""
-    runs = _runs(latest := oldest_first[-GAMES_READ:])
-    games = len({number for run in runs for number, _ in run})
-    # Each setting is halved by itself, so both halves hold the same mix of easy and hard.
-    earlier = _score(run[: len(run) // 2] for run in runs)
-    later = _score(run[-(len(run) // 2) :] for run in runs)
-    if games < ENOUGH_GAMES or later.tries < ENOUGH_TO_COMPARE:
+def trend(oldest_first: Sequence[Played]) -> Trend:
+    plays = _latest(oldest_first)
+    overall = lean(_without_waits(plays), is_no_easier)
+    if sum(bool(play.tries) for play in plays) < ENOUGH_PLAYS or not _is_enough(overall):
         return Trend()
-    direction = _direction(_deviations(runs), earlier, later)
-    # One who follows the glow may still answer Owl well, and has a long way to go.
-    moves = sum(x.setting.challenge is not Challenge.ANSWER for game in latest for x in game)
-    if direction is Direction.AT_THE_TOP and moves < 2 * ENOUGH_TO_COMPARE:
-        return Trend()
-    return Trend(direction, games, earlier, later)
+    if gain := _gain(plays):
+        return Trend(Direction.BETTER, gain.earlier, gain.later)
+    if _is_at_the_top(plays):
+        return Trend(Direction.AT_THE_TOP, overall.earlier, overall.later)
+    if loss := _gain(plays[::-1]):
+        return Trend(Direction.WORSE, loss.later, loss.earlier)
+    is_the_same = abs(overall.later.percent - overall.earlier.percent) < MUCH_THE_SAME
+    return Trend(Direction.SAME if is_the_same else Direction.UNSURE, *overall[1:])
 
 
-def _runs(games: Sequence[Sequence[Try]]) -> list[_Run]:
-    """A child moves up because she improves, so her little games must stay comparable.
-
-    The easy game asks for the steps from five down just as the little one did, among more cards.
-    The other way round would flatter her.
-    """
-    by_setting: dict[Setting, _Run] = defaultdict(list)
-    littles = [n for n, game in enumerate(games) if game and game[0].setting.rules == _LITTLE]
-    for number, game in enumerate(games):
-        has_moved_up = number > max(littles, default=number)
-        for setting, is_right in game:
-            is_as_before = has_moved_up and setting.rules == _EASY and setting.is_from_five_down
-            like = setting._replace(rules=_LITTLE) if is_as_before else setting
-            by_setting[like].append((number, is_right))
-    # A setting that she met in only one game has nothing to be compared with.
-    return [run for run in by_setting.values() if run[0][0] != run[-1][0]]
+def _latest(oldest_first: Sequence[Played]) -> Sequence[Played]:
+    plays = oldest_first[-PLAYS_READ:]
+    games = [number for number, play in enumerate(plays) if play.is_a_game]
+    return plays[games[-GAMES_READ] :] if len(games) > GAMES_READ else plays
 
 
-def _direction(deviations: float, earlier: Score, later: Score) -> Direction:
-    change = later.percent - earlier.percent
-    if deviations >= BETTER_FROM and change >= SMALLEST_CHANGE:
-        return Direction.BETTER
-    if later.percent >= NEAR_THE_TOP:
-        return Direction.AT_THE_TOP
-    if deviations <= WORSE_FROM and change <= -SMALLEST_CHANGE:
-        return Direction.WORSE
-    return Direction.SAME if abs(change) < MUCH_THE_SAME else Direction.UNSURE
+def _gain(plays: Sequence[Played]) -> Lean | None:
+    if not _has_one_trouble([each for play in plays for each in play.tries]):
+        bar = min(HIGHEST_BAR, LOWEST_BAR * sqrt(max(1, len(plays) / RISES_AFTER)))
+        onward = _past(bar, plays, is_no_easier)
+        if onward and onward.later.percent >= BEYOND_GUESSING:
+            return onward
+    # A round comes again when it went badly, and stops when it goes well, which flatters her.
+    return _past(HIGHEST_BAR, plays, is_alike)
 
 
-def _deviations(runs: Iterable[_Run]) -> float:
-    """How far her right tries lean toward the later games: Mantel's stratified test for trend."""
-    lean = variance = 0.0
-    for run in runs:
-        middle, share = fmean(game for game, _ in run), fmean(right for _, right in run)
-        lean += sum(game - middle for game, right in run if right)
-        spread = sum((game - middle) ** 2 for game, _ in run)
-        variance += spread * share * (1 - share) * len(run) / (len(run) - 1)
-    return lean / sqrt(variance) if variance else 0
+def _past(bar: float, plays: Sequence[Played], is_fair: IsFair) -> Lean | None:
+    """With her waits as misses, and without them: waiting more is no gain, and nor is hurrying."""
+
+    def is_past(found: Lean) -> bool:
+        change = found.later.percent - found.earlier.percent
+        return found.deviations >= bar and change >= SMALLEST_CHANGE and _is_enough(found)
+
+    found = lean(plays, is_fair)
+    return found if is_past(found) and is_past(lean(_without_waits(plays), is_fair)) else None
 
 
-def _score(halves: Iterable[_Run]) -> Score:
-    tries = [is_right for half in halves for _, is_right in half]
-    return Score(sum(tries), len(tries))
+def _has_one_trouble(tries: Sequence[Try]) -> bool:
+    """For such a child, a harder question is easier whenever it does not touch her trouble."""
+    made = [each for each in tries if each.outcome]
+    slips = [each for each in made if not each.is_right]
+    kinds = Counter(slip.outcome for slip in slips)
+    if max(kinds[Outcome.COUNTED_UP], kinds[Outcome.SAME_COLOR]) >= A_HABIT * len(slips):
+        return True
+    met = Counter(each.step for each in made)
+    return any(
+        here >= AT_ONE_STEP * len(slips)
+        and here * (len(made) - met[step]) > A_WEAK_STEP * (len(slips) - here) * met[step]
+        for step, here in Counter(slip.step for slip in slips if slip.step).items()
+    )
+
+
+def _is_at_the_top(plays: Sequence[Played]) -> bool:
+    """In her games. One who follows the glow may still answer Owl well, and has far to go."""
+    moves = [each for play in plays for each in play.tries if each.setting.form >= Form.LITTLE]
+    right = tally((move.is_right for move in reversed(moves)), HALF_LIFE)
+    return right.share >= NEAR_THE_TOP and is_secure(right, leans=True)
+
+
+def _is_enough(found: Lean) -> bool:
+    return min(found.earlier.tries, found.later.tries) >= ENOUGH_TO_COMPARE
+
+
+def _without_waits(plays: Sequence[Played]) -> list[Played]:
+    return [play._replace(tries=[each for each in play.tries if each.outcome]) for play in plays]
