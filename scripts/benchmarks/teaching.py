@@ -85,7 +85,7 @@ class Journey:
             seconds += _said([Step(BY_ID[topic].invitation)] if topic in BY_ID else [])
         else:
             seconds += _said(tutor.greet(first, was_just_dealt=True)) - _said(replies[0].steps)
-            self.seconds += 0 if topic in played else _rules_seconds(Variant(topic), played)
+            self.seconds += 0 if topic in played else _rules_seconds(Variant(topic))
             self.minutes_to.setdefault(topic, self.seconds / 60)
         self.seconds += seconds + TAP_SECONDS
         if record.has_certificate:
@@ -130,7 +130,8 @@ def _seconds(steps: Iterable[Step]) -> float:
     return TAP_SECONDS + _said(steps)
 
 
-def _rules_seconds(game: Variant, played: Iterable[Variant]) -> float:
+def _rules_seconds(game: Variant) -> float:
+    """All of them, though a child who comes from a smaller game hears only what is new."""
     seconds = 0.0
     for page in walkthrough.pages(game):
         solving = puzzles.begin(page)
