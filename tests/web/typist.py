@@ -13,7 +13,12 @@ from tests.visitor import Page
 from tests.web.household import Household
 
 # Pages that no link leads to.
-_OUT_OF_THE_WAY = ("/try?n=7S&hand=6H&bot=2C&stock=9C", "/rules?step=3", "/demo/game?auto=1")
+_OUT_OF_THE_WAY = (
+    "/try?n=7S&hand=6H&bot=2C&stock=9C",
+    "/rules?step=3",
+    "/demo/game?auto=1",
+    "/together/where?opponents=grownup&rules=easy",
+)
 _ENDS_THE_HOUSEHOLD = re.compile("delete|entry|change_password|stop_sharing|move_games|s.revoke$")
 
 
