@@ -11,7 +11,7 @@ from random import Random
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
-from kingscorner.teaching.progress.lean import Played
+from kingscorner.teaching.progress.slope import Played
 from kingscorner.teaching.progress.trend import Direction
 from kingscorner.teaching.simulation import seasons
 from kingscorner.teaching.simulation.pupils import Careful, GlowFollower, Pupil, Tapper

@@ -7,7 +7,7 @@ from kingscorner.services.active_time import day_of
 from kingscorner.store.database import Transaction
 from kingscorner.store.play import attempts, history, plays
 from kingscorner.teaching.progress import tries
-from kingscorner.teaching.progress.lean import Played
+from kingscorner.teaching.progress.slope import Played
 from kingscorner.teaching.progress.trend import GAMES_READ, PLAYS_READ, Trend, trend
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kingscorner.game.cards import Rank
 from kingscorner.records import Answering, Attempt, Feat, Outcome, Skill
 from kingscorner.records import SmallSkill as S
-from kingscorner.teaching.progress.skills import leaning
+from kingscorner.teaching.leaning import leaning
 
 # No attempt bears on these, so her stars in their lessons speak for them.
 KNOWN_BY_STARS = (S.GOING_OUT, S.REAL_CARDS, S.DEALING, S.CHECKING)

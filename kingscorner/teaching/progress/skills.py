@@ -1,10 +1,11 @@
 """A verdict on each skill, from her chances to do it by herself."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kingscorner.records import Answering, Attempt, Skill
+from kingscorner.teaching.leaning import leans_on_help
 from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, Tally, tally
 
 RECENT_ATTEMPTS = 1200  # of all kinds: some thirty full-size games. Older ones are not read.
@@ -13,7 +14,6 @@ TRIES_READ = HALF_LIFE * HALF_LIVES_KEPT  # of each skill
 ENOUGH_TRIES = 20
 SECURE_FROM = 0.85
 GROWING_FROM = 0.6
-A_WAIT_LINGERS, LONGEST_LINGER = 20, 80  # in chances taken without waiting
 BEYOND_LUCK = 0.8  # what the share of a child who leans must surely be above
 
 
@@ -50,24 +50,6 @@ def answers(newest_first: Sequence[Attempt]) -> tuple[int, int]:
 
 def unaided(attempts: Sequence[Attempt], skill: Skill | Answering) -> list[Attempt]:
     return [attempt for attempt in attempts if attempt.is_unaided and attempt.skill is skill]
-
-
-def leaning(oldest_first: Iterable[Attempt]) -> Iterator[bool]:
-    """After each attempt, whether she has lately waited or asked where she could have tried.
-
-    Such a child may answer only when she is sure, and so never be seen to slip.
-    """
-    lingering = 0
-    for attempt in oldest_first:
-        if attempt.is_unaided:
-            lingering = max(0, lingering - 1)
-        elif attempt.had_a_chance:
-            lingering = min(LONGEST_LINGER, lingering + A_WAIT_LINGERS)
-        yield lingering > 0
-
-
-def leans_on_help(newest_first: Sequence[Attempt]) -> bool:
-    return [False, *leaning(reversed(newest_first))][-1]
 
 
 def is_secure(right_alone: Tally, leans: bool) -> bool:

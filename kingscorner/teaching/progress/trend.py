@@ -10,8 +10,8 @@ from enum import StrEnum
 from math import sqrt
 
 from kingscorner.records import Outcome
-from kingscorner.teaching.progress.lean import IsFair, Lean, Played, Score, lean
 from kingscorner.teaching.progress.skills import HALF_LIFE, is_secure
+from kingscorner.teaching.progress.slope import IsFair, Played, Score, Slope, slope
 from kingscorner.teaching.progress.tally import tally
 from kingscorner.teaching.progress.tries import Form, Try, is_alike, is_no_easier
 
@@ -46,7 +46,7 @@ class Trend:
 
 def trend(oldest_first: Sequence[Played]) -> Trend:
     plays = _latest(oldest_first)
-    overall = lean(_without_waits(plays), is_no_easier)
+    overall = slope(_without_waits(plays), is_no_easier)
     if sum(bool(play.tries) for play in plays) < ENOUGH_PLAYS or not _is_enough(overall):
         return Trend()
     if gain := _gain(plays):
@@ -65,7 +65,7 @@ def _latest(oldest_first: Sequence[Played]) -> Sequence[Played]:
     return plays[games[-GAMES_READ] :] if len(games) > GAMES_READ else plays
 
 
-def _gain(plays: Sequence[Played]) -> Lean | None:
+def _gain(plays: Sequence[Played]) -> Slope | None:
     if not _has_one_trouble([each for play in plays for each in play.tries]):
         bar = min(HIGHEST_BAR, LOWEST_BAR * sqrt(max(1, len(plays) / RISES_AFTER)))
         onward = _past(bar, plays, is_no_easier)
@@ -75,15 +75,15 @@ def _gain(plays: Sequence[Played]) -> Lean | None:
     return _past(HIGHEST_BAR, plays, is_alike)
 
 
-def _past(bar: float, plays: Sequence[Played], is_fair: IsFair) -> Lean | None:
+def _past(bar: float, plays: Sequence[Played], is_fair: IsFair) -> Slope | None:
     """With her waits as misses, and without them: waiting more is no gain, and nor is hurrying."""
 
-    def is_past(found: Lean) -> bool:
+    def is_past(found: Slope) -> bool:
         change = found.later.percent - found.earlier.percent
         return found.deviations >= bar and change >= SMALLEST_CHANGE and _is_enough(found)
 
-    found = lean(plays, is_fair)
-    return found if is_past(found) and is_past(lean(_without_waits(plays), is_fair)) else None
+    found = slope(plays, is_fair)
+    return found if is_past(found) and is_past(slope(_without_waits(plays), is_fair)) else None
 
 
 def _has_one_trouble(tries: Sequence[Try]) -> bool:
@@ -108,7 +108,7 @@ def _is_at_the_top(plays: Sequence[Played]) -> bool:
     return right.share >= NEAR_THE_TOP and is_secure(right, leans=True)
 
 
-def _is_enough(found: Lean) -> bool:
+def _is_enough(found: Slope) -> bool:
     return min(found.earlier.tries, found.later.tries) >= ENOUGH_TO_COMPARE
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Answering, Attempt, Outcome, Skill
+from kingscorner.teaching.leaning import leans_on_help
 from kingscorner.teaching.progress.skills import (
     ENOUGH_TRIES,
     GROWING_FROM,
@@ -14,7 +15,6 @@ from kingscorner.teaching.progress.skills import (
     TRIES_READ,
     Verdict,
     is_secure,
-    leans_on_help,
     unaided,
 )
 from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, Tally, tally

@@ -36,13 +36,13 @@ class Score:
         return 100 * self.right // (self.tries or 1)
 
 
-class Lean(NamedTuple):
+class Slope(NamedTuple):
     deviations: float
     earlier: Score  # the tries that serve mostly as the earlier one of a pair
     later: Score
 
 
-def lean(plays: Sequence[Played], is_fair: IsFair) -> Lean:
+def slope(plays: Sequence[Played], is_fair: IsFair) -> Slope:
     """Mantel's test for trend, taken over the pairs of tries that it is fair to compare."""
     weights = _weights(plays, is_fair)
     by_play = [
@@ -62,7 +62,7 @@ def lean(plays: Sequence[Played], is_fair: IsFair) -> Lean:
     moods += WITHIN_A_DAY * sum(weight**2 for weight in of_days.values())
     luck = sqrt(share * (1 - share) * (squares + moods))
     deviations = sum(weight for weight, is_right in tries if is_right) / luck if luck else 0
-    return Lean(deviations, Score(sum(earlier), len(earlier)), Score(sum(later), len(later)))
+    return Slope(deviations, Score(sum(earlier), len(earlier)), Score(sum(later), len(later)))
 
 
 def _weights(plays: Sequence[Played], is_fair: IsFair) -> dict[Setting, list[int]]:
