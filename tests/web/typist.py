@@ -53,6 +53,7 @@ class Typist:
         self.csrf_tokens = {who: who.csrf_token for who in (self.home.tablet, self.home.parent)}
         self.revisions = {}
         self.send("grownups.room.start")  # so that the classroom's routes have a lesson to act on
+        self.home.tablet.post("/who", child=self.home.child.id)  # which a lesson asks anew
 
     def _who_opens(self, address):
         return self.home.parent if address.startswith("/grownups") else self.home.tablet
