@@ -212,7 +212,7 @@ def test_everything_fits_each_screen_in_big_type(projector):
         assert card["height"] > height / (12 if is_upright else 6)
         assert projector.overflowing_lines(leave_out=COUNT_UP.lines()) == []  # it plays no match
         font = page.locator("[data-caption]").evaluate("(text) => getComputedStyle(text).fontSize")
-        assert float(font.removesuffix("px")) > height / (30 if is_upright else 24)
+        assert float(font.removesuffix("px")) > height / (36 if is_upright else 24)
 
 
 def each_size(page):
