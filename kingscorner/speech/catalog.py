@@ -13,6 +13,10 @@ def every_line() -> list[Line]:
     return sorted(_by_name().values())
 
 
+def has_line(english: str) -> bool:
+    return english in _by_name()
+
+
 def line_named(english: str) -> Line:
     """A constant with no blanks is a plain string, and so is a line in a saved game."""
     if isinstance(english, Line):

@@ -110,14 +110,10 @@ def _first_tries(replies: list[Reply[Round]]) -> Iterator[bool]:
     """At each decision, shown or not, whether her first tap was taken."""
     is_fresh = True
     for before, reply in pairwise(replies):
-        was, now = before.state.solving, reply.state.solving
-        if was.is_solved:
-            continue
-        decision, is_swapped = now.turn.decision, now.puzzle is not was.puzzle
-        has_missed = is_swapped or decision.wrong_tries or (decision.ask and decision.ask.tried)
-        if is_fresh:
+        has_missed = bool(reply.state.solving.misses)
+        if is_fresh and not before.state.is_between_puzzles:
             yield not has_missed
-        is_fresh = is_swapped or not has_missed
+        is_fresh = not has_missed
 
 
 def _said(steps: Iterable[Step]) -> float:

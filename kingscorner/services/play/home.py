@@ -58,6 +58,7 @@ class Home:
     errand: Task | None = None  # on which her teacher has sent her
     is_awaited: bool = False  # at another device, in the game that is her next step
     seat_mark: int | None = None  # for her home to watch
+    just_proved: Sequence[str] = ()  # the crowns that `last_finished` won without their lessons
 
     @property
     def doors(self) -> list[Door]:
@@ -104,7 +105,13 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             _errand(tx, device, given) if facts.has_an_errand else None,
             is_awaited=step is awaited_in,
             seat_mark=waiting_game.mark_at_home(tx, device) if is_at_home else None,
+            just_proved=_just_proved(tx, record),
         )
+
+
+def _just_proved(tx: Transaction, record: path.Record) -> list[str]:
+    before = [play for play in record.plays if play.is_finished][1:]
+    return record.proved_since(plays.played_at(tx, before[0]) if before and record.gained else 0)
 
 
 def _errand(tx: Transaction, device: Device, given: Assigned | None) -> Task | None:

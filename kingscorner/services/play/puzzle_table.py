@@ -107,10 +107,11 @@ def start(tx: Transaction, device: Device, topic: str, rng: Random) -> str:
     player = device.player
     if topic in CHECKS:
         return check_table.start(tx, device, topic, rng)
-    knowledge = progress.record_of(tx, player).knowledge
-    if topic in BY_ID:
-        return _add(tx, device, rounds.of_a_lesson(BY_ID[topic], knowledge, rng, player.variant))
-    return _add(tx, device, rounds.of_practice(knowledge, rng))
+    record = progress.record_of(tx, player)
+    if topic not in BY_ID:
+        return _add(tx, device, rounds.of_practice(record.knowledge, rng))
+    round_ = rounds.of_a_lesson(BY_ID[topic], record.knowledge, rng, player.variant)
+    return _add(tx, device, replace(round_, had_its_crown=topic in record.crowns))
 
 
 def _add(tx: Transaction, device: Device, round_: Round) -> str:

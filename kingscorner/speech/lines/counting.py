@@ -14,7 +14,8 @@ TAP_THIS_NUMBER = "It is this number. Tap it!"
 
 ABOUT_NUMBERS = "Let's learn about the numbers."
 EVERY_CARD_HAS_A_NUMBER = "Every card has a number. It tells how many shapes there are."
-COUNT_THE_SHAPES = "Tap each shape to count it. Then tap its number."
+HOW_MANY_SHAPES = "How many shapes are there?"
+TAP_TO_COUNT = "Tap each shape to count it. Then tap its number."
 COUNT_WITH_ME = "Count with me."
 UP_TO = Phrase("{numbers}.", numbers=(tuple(range(1, last + 1)) for last in range(2, 11)))
 THIS_IS = Phrase("Yes! This is the number {number}.", number=range(1, 11))
@@ -48,7 +49,7 @@ COUNT_THE_BLOCKS = "The next step has one block fewer. Let's count."
 SPLASH = "And splash! Duck is in the pond!"
 
 ABOUT_THE_ROCKET = "Let's launch a rocket."
-COUNT_DOWN_FROM = Phrase("Count down from {number}. Tap each number!", number=TOPS)
+COUNT_DOWN_FROM = Phrase("Now count down from {number}.", number=TOPS)
 START_WITH = Phrase("We start with the number {number}.", number=TOPS)
 # Up to three numbers, down to the last that she has: "Nine, eight, seven."
 COUNT_ON = Phrase(
@@ -65,4 +66,4 @@ BLAST_OFF = "And blast off! Up goes the rocket!"
 
 ABOUT_THE_GAP = "Let's find a card that is hiding."
 ONE_IS_HIDING = "These cards count down, but one of them is hiding."
-WHICH_IS_HIDING = "Which number is hiding? Count down, and tap it."
+WHICH_IS_HIDING = "Count down. Which number is hiding?"

@@ -40,7 +40,7 @@ FOR_A_CLASS: dict[str, str] = {
     rules.TAP_THE_PILE: "Point to the pile that glows. Where does it go?",
     rules.EMPTY_DECK: rules.KEEP_PLAYING,
     lessons.ON_YOUR_OWN: "This time, nothing glows. Think, and then tell your teacher!",
-    counting.COUNT_THE_SHAPES: "Count the shapes out loud. Then point to their number.",
+    counting.HOW_MANY_SHAPES: "Count the shapes out loud. Then point to their number.",
     counting.WHICH_IS_HIDING: "Which number is hiding? Count down, and point to it.",
     counting.TAP_THIS_NUMBER: "It is this number.",
     counting.TAP_THIS_TRAIN: "It is this train.",

@@ -56,6 +56,8 @@ PIECES = {
     "golden-roof": "Your tall tower has a golden roof, with a crown!",
 }
 
+A_CROWN_BY_PLAY = "You played so well that you have won a new crown!"
+CROWNS_BY_PLAY = "You played so well that you have won some new crowns!"
 A_CROWN_WAITS = "You have won a crown! Tap it, and you can wear it."
 PICK_A_CROWN = "These are your crowns. Tap the one that you want to wear."
 CROWN_IS_ON = "What a fine crown! Tap another, or tap the big button to go home."

@@ -6,6 +6,8 @@ from kingscorner.speech.phrase import Phrase
 WATCH_ME = "Watch me first."
 NOW_YOU = "Now you try!"
 ON_YOUR_OWN = "Try this one all by yourself."
+NOT_QUITE = "Not quite. This one is tricky!"
+ANOTHER_DAY = "We can finish this one another day."
 ANOTHER_LOOK = "Let's look at it another way."
 THAT_ONE_AGAIN = "Remember this one? Now you can do it."
 TOGETHER = "Let's do one more together."
@@ -21,6 +23,7 @@ RED_AND_BLACK = "On my cards, the red ones also have a circle, and the black one
 RED_SUITS = "Hearts and diamonds are red."
 BLACK_SUITS = "Spades and clubs are black."
 SWAP_COLORS = "Red goes on black, and black goes on red."
+COLOR_FITS = Phrase("Yes! A {color.other} card goes on a {color} card.", color=Color)
 FIND_THE_COLOR = Phrase("This card is {color}. Put a {color.other} card on it.", color=Color)
 
 ABOUT_COUNTING = "Let's put some cards in order."
@@ -42,6 +45,7 @@ ACE_IS_ONE = "The ace is the number one. It comes last."
 
 ABOUT_KINGS = "Let's learn where a king goes."
 KINGS_START_CORNERS = "A king starts a new pile, in any empty corner."
+NOT_A_KING = "That is not a king. Look for the king, with his crown."
 FIND_THE_KING = "Put the king in a corner."
 
 ABOUT_TAKING_A_CARD = "Let's learn when to take a card."

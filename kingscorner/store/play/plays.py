@@ -53,6 +53,12 @@ def find(tx: Transaction, player_id: int, game_id: str) -> Play | None:
     return next(iter(_plays(tx, _LATEST.where(games.c.id == game_id), player_id, 1)), None)
 
 
+def played_at(tx: Transaction, play: Play) -> int:
+    """Its last tap."""
+    moment: int = tx.execute(select(games.c.played_at).filter_by(id=play.id)).scalar_one()
+    return moment
+
+
 def unfinished_games(tx: Transaction, player_id: int, count: int) -> list[Play]:
     """Those with a move, however long ago they were left. Matches come first."""
     return _plays(tx, _UNFINISHED_GAMES, player_id, count)

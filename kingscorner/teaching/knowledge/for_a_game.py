@@ -8,12 +8,12 @@ from kingscorner.teaching.knowledge.grasp import Knowledge
 from kingscorner.teaching.tutor.knows import Knows
 
 CARDS_TO_LEARN_TAPPING = 3
-WHOLE_DECKS_TO_LEARN_PASSING = 2  # most of those games run out of cards
+WHOLE_DECKS_TO_LEARN_PASSING = 2  # most of those run out of cards, and half the little games
 
 
 def knows_of(knowledge: Knowledge, played: Mapping[Variant, int], *, plays_cards: bool) -> Knows:
     cards = sum(a.skill is Skill.COUNTING and a.outcome.is_right for a in knowledge.attempts)
-    whole_decks = played.get(Variant.EASY, 0) + played.get(Variant.FULL, 0)
+    whole_decks = sum(n / 2 if game is Variant.LITTLE else n for game, n in played.items())
     return Knows(
         tapping=plays_cards or cards >= CARDS_TO_LEARN_TAPPING,
         passing=whole_decks >= WHOLE_DECKS_TO_LEARN_PASSING,

@@ -41,6 +41,11 @@ class Record:
         proved = {x.id for x in LESSONS if all(s in self.gained for s in taught_by(x.id))}
         return [x.id for x in LESSONS if x.id in self.stars or x.id in proved]
 
+    def proved_since(self, moment: int) -> list[str]:
+        """The crowns that her play has won her since then, without their lessons."""
+        unplayed = (id_ for id_ in self.crowns if id_ not in self.stars)
+        return [id_ for id_ in unplayed if any(self.gained[s] > moment for s in taught_by(id_))]
+
     @cached_property
     def finished(self) -> list[Play]:
         """Her own games, lessons and practice, the last first."""

@@ -14,7 +14,7 @@ from kingscorner.teaching.puzzles.pace import (
     Pace,
     Question,
 )
-from kingscorner.teaching.puzzles.posing import number_for, opening_with, pose
+from kingscorner.teaching.puzzles.posing import number_for, opening_with, pose, together
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.steps import Step
 
@@ -37,10 +37,8 @@ def after(last: Solving, lesson: Lesson, pace: Pace, seconds: float, rng: Random
     if has_time:
         return _show_help_and_let_her(last, lesson, pace, rng)
     if last.has_missed:  # a round ends on a success
-        puzzle = shown(lesson, pace.size, rng)
-        said = (step for step in puzzle.intro if step.line not in (say.WATCH_ME, say.NOW_YOU))
         pace = replace(pace, asked=None, is_closing=True)
-        return pace, replace(puzzle, intro=(Step(say.TOGETHER), *said))
+        return pace, together(shown(lesson, pace.size, rng), say.TOGETHER)
     return None
 
 

@@ -114,7 +114,10 @@ LESSONS = (
         _("Down the stairs"),
         (Step(counting.STAIRS_GO_DOWN),),
         "",
-        tuple(CountPattern(Counting.STAIRS, (3, 10), steps=steps) for steps in (1, 1, 2, 2)),
+        (
+            *_counts(Counting.STAIRS, (3, 10), (2, 10)),
+            *[CountPattern(Counting.STAIRS, (3, 10), steps=2)] * 2,
+        ),
         invitation=counting.ABOUT_THE_STAIRS,
     ),
     Lesson(
@@ -184,8 +187,8 @@ LESSONS = (
         say.FIND_THE_KING,
         (
             Pattern("a0 b-2", "aK", base=(4, 10)),
-            Pattern("a0 b-2", "aK", "b0", base=(4, 10)),
-            Pattern("a0 b-2", "aK", "b0 a-1", corners="bK", base=(4, 10)),
+            Pattern("a0 b-2", "aK", "a-1", base=(4, 10)),
+            Pattern("a0 b-2", "aK", "a-1 b-3", corners="bK", base=(4, 10)),
             Pattern("a0 b-2", "bK", "aJ b0", base=(4, 9)),
             Pattern("aQ b0", "bK", "aJ b+1", corners="aK", base=(3, 8)),
         ),

@@ -62,12 +62,18 @@ class Pattern:
             piles.update(zip(rng.sample(places, 4), map(cards, text.split()), strict=False))
         to_play = cards(self.hand)
         hand = to_play + cards(self.decoys)
-        # With no picture card in sight, Owl's counts begin at ten.
-        if all(card.rank <= Rank.TEN for some in (hand, *piles.values()) for card in some):
-            rules = replace(rules, numbers=True)
-            unused = [card for card in unused if card.rank <= Rank.TEN]
+        rules = _smallest(rules, {card.rank for some in (hand, *piles.values()) for card in some})
+        unused = [card for card in unused if card.rank in rules.ladder]
         position = Position(rules, piles, (hand, tuple(unused[:4])), tuple(unused[4:14]))
         return position, Goal(to_play, draw=not to_play)
+
+
+def _smallest(rules: Rules, in_sight: set[Rank]) -> Rules:
+    """So that the ladder, and Owl's counts, begin at five or ten where they can."""
+    little = Rules(Variant.LITTLE)
+    if not rules.has_pile_moves and in_sight <= set(little.ladder):
+        return little
+    return replace(rules, numbers=max(in_sight) <= Rank.TEN)
 
 
 def mixed_up(in_order: Sequence[Thing], rng: Random) -> tuple[Thing, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from kingscorner.game.cards import high_to_low
+from kingscorner.game.cards import Rank, high_to_low
 from kingscorner.game.piles import SIDES
 from kingscorner.game.rules import Variant
 from kingscorner.speech.lines import lessons as say
@@ -18,7 +18,8 @@ from kingscorner.teaching.puzzles.pace import SIZES, numbers_of
 from kingscorner.teaching.puzzles.pattern import Pattern, mixed_up
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Stage
 from kingscorner.teaching.steps import OWL, Step
-from kingscorner.teaching.turn import Goal, hints
+from kingscorner.teaching.turn import Goal, Turn, hints
+from kingscorner.teaching.turn.next_down import told
 
 
 def number_for(pattern: AnyPattern, size: int, rng: Random) -> int:
@@ -53,6 +54,12 @@ def opening_with(puzzle: Puzzle, *steps: Step) -> Puzzle:
     return replace(puzzle, intro=(*steps, *puzzle.intro))
 
 
+def together(shown: Puzzle, opening: str) -> Puzzle:
+    """Owl helps her through it, and does not show it off as if it were new."""
+    said = (step for step in shown.intro if step.line not in (say.WATCH_ME, say.NOW_YOU))
+    return replace(shown, intro=(Step(opening), *said))
+
+
 def in_a_row(lesson: Lesson, rng: Random, game: Variant = Variant.EASY) -> list[Puzzle]:
     """Each of its patterns once, with growing numbers: for a whole class, or for the dealer."""
     made, last = [], len(lesson.patterns) - 1
@@ -78,8 +85,18 @@ def _cards(pattern: Pattern, stage: Stage, task: str | Phrase, rng: Random) -> P
     if stage is not Stage.SHOWN:
         return puzzle
     turn = puzzles.begin(puzzle).turn
-    shown = hints.hints_for(turn.view, turn.best_move)[-1]
+    shown = (*_thinking_aloud(turn), *hints.in_a_turn(turn)[-1])
     return replace(puzzle, intro=(*puzzle.intro, Step(say.WATCH_ME), *shown, Step(say.NOW_YOU)))
+
+
+def _thinking_aloud(turn: Turn) -> list[Step]:
+    """Why this card, where it is for its number."""
+    move = turn.best_move
+    if move is None or turn.is_about_color or not (pile := turn.view.piles[move.to]):
+        return []
+    last = pile[-1].rank
+    why = words.one_fewer(Rank(last - 1)) if last <= Rank.TEN else told(turn.view.rules, last)
+    return [replace(why, spots=(move.to,))]
 
 
 def _count(count: Count, stage: Stage) -> Puzzle:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from kingscorner.game.cards import Cards
 from kingscorner.game.position import Position
 from kingscorner.records import Face
+from kingscorner.speech.catalog import has_line
 from kingscorner.teaching.puzzles import counts
 from kingscorner.teaching.puzzles.counts import Count, CountScene, words
 from kingscorner.teaching.puzzles.jobs import Job
@@ -74,10 +75,10 @@ class Solving:
         return self.puzzle.stage is not Stage.SHOWN and not self.needed_help
 
     @property
-    def has_missed_twice(self) -> bool:
+    def misses(self) -> int:
         """At the decision that is before her."""
         decision = self.turn.decision
-        return decision.wrong_tries + (decision.ask.wrong_tries if decision.ask else 0) >= 2
+        return decision.wrong_tries + (decision.ask.wrong_tries if decision.ask else 0)
 
     @property
     def is_solved(self) -> bool:
@@ -106,6 +107,10 @@ def lit(solving: Solving) -> Solving:
     return replace(solving, turn=solving.turn.with_glow_after(0))
 
 
+def unlit(solving: Solving) -> Solving:
+    return replace(solving, turn=solving.turn.with_glow_after(None))
+
+
 def greet(solving: Solving) -> list[Step]:
     """What is said when the puzzle is opened, not tapped."""
     puzzle, ask = solving.puzzle, solving.turn.decision.ask
@@ -119,7 +124,15 @@ def greet(solving: Solving) -> list[Step]:
         return move_feedback.on_a_second_miss(solving.turn, explained)
     if ask and puzzle.count and puzzle.count.answered(ask):
         return words.count_with_her(puzzle.count, ask)
-    return list(puzzle.intro)
+    return _as_said_today(puzzle)
+
+
+def _as_said_today(puzzle: Puzzle) -> list[Step]:
+    """A saved puzzle may hold a line that has since lost its clips and its translations."""
+    steps = [step for step in puzzle.intro if not step.line or has_line(step.line)]
+    if puzzle.count and (task := words.task(puzzle.count)).line not in (s.line for s in steps):
+        steps.insert(0, task)
+    return steps
 
 
 def act(solving: Solving, tap: Tap) -> Reply[Solving]:

@@ -12,6 +12,7 @@ from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.records import Face, Kind
 from kingscorner.speech.lines import lessons as say
+from kingscorner.speech.lines.rules import AN_EXAMPLE
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.grasp import RIGHT_RUNNING
 from kingscorner.teaching.puzzles import following, posing, practice
@@ -47,6 +48,13 @@ class Round:
     pace: Pace | None = None
     seconds: float = 0
     hard_steps: tuple[Rank, ...] = ()  # that she practices
+    is_set_aside: bool = False  # Owl says so before the puzzle goes, or it would vanish under her
+    easier: Puzzle | None = None  # which then follows; with none, her time is up
+    had_its_crown: bool = False
+
+    @property
+    def is_between_puzzles(self) -> bool:
+        return self.is_set_aside or self.solving.is_solved
 
     @property
     def kind(self) -> Kind:
@@ -122,38 +130,53 @@ def greet(round_: Round) -> list[Step]:
     if round_.is_finished:
         if round_.topic not in BY_ID:
             return [Step(say.PRACTICE_DONE, cheers=(OWL,))]
-        return [Step(say.STARS[round_.stars - 1], sound=Sound.WIN, cheers=(OWL,)), Step(say.CROWN)]
+        stars = Step(say.STARS[round_.stars - 1], sound=Sound.WIN, cheers=(OWL,))
+        return [stars, Step(say.PRACTICE_DONE if round_.had_its_crown else say.CROWN)]
+    if round_.is_set_aside:
+        return [Step(say.NOT_QUITE if round_.easier else say.ANOTHER_DAY, is_awaited=True)]
     return puzzles.greet(round_.solving)
 
 
 def act(round_: Round, tap: Tap) -> Reply[Round]:
+    if round_.is_set_aside:  # whatever she taps
+        next_, round_ = round_.easier, replace(round_, is_set_aside=False, easier=None)
+        return _begin(round_, next_) if next_ else _finish(round_)
     if round_.is_finished or (tap.action is Button.NEXT and not round_.solving.is_solved):
         return Reply(round_, greet(round_))
     if tap.action is Button.NEXT:
         return _go_on(_with_its_result(round_))
     reply = puzzles.act(round_.solving, tap)
-    if round_.seconds >= LAST_SECONDS and not reply.state.is_solved and round_.topic != TRICKY_TURN:
-        return replace(_finish(round_), log=reply.log, attempts=reply.attempts)
-    if round_.seconds >= LATE_SECONDS and reply.state.needed_help:
-        reply.state = puzzles.lit(reply.state)
-    elif began := _in_an_easier_form(replace(round_, solving=reply.state), tap):
-        return Reply(began.state, began.steps, [*reply.log, *began.log], reply.attempts)
-    seconds = round_.seconds + paces.seconds_for(reply.steps)
-    round_ = replace(round_, solving=reply.state, seconds=seconds)
-    return Reply(round_, reply.steps, reply.log, reply.attempts, reply.picked)
+    solving, steps = reply.state, reply.steps
+    is_a_miss = solving.misses > round_.solving.misses
+    round_ = replace(round_, solving=solving)
+    if round_.seconds >= LAST_SECONDS and not solving.is_solved and round_.topic != TRICKY_TURN:
+        round_ = _set_aside(round_, None)
+    elif round_.seconds >= LATE_SECONDS and solving.needed_help:
+        round_ = replace(round_, solving=puzzles.lit(solving))
+    elif is_a_miss and solving.misses >= 2:
+        round_ = _for_an_easier_form(round_, tap)
+    if round_.is_set_aside:
+        steps = [*(step for step in steps if step.flights), *greet(round_)]
+    round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps))
+    return Reply(round_, steps, reply.log, reply.attempts, reply.picked)
 
 
-def _in_an_easier_form(round_: Round, tap: Tap) -> Reply[Round] | None:
-    """At her second miss. She then owes the question, if she owes no other and it is no repeat."""
+def _for_an_easier_form(round_: Round, tap: Tap) -> Round:
+    """If there is one. She then owes the question, if she owes no other and it is no repeat."""
     solving, pace = round_.solving, round_.pace
-    if not (pace and solving.has_missed_twice):
-        return None
-    puzzle = easier(solving, tap.action, round_.lesson, _dice(round_, pace))
-    if puzzle is None:
-        return None
+    if not (pace and (puzzle := easier(solving, tap.action, round_.lesson, _dice(round_, pace)))):
+        return round_
+    if puzzle.stage is Stage.SHOWN:
+        puzzle = posing.together(puzzle, AN_EXAMPLE)
+    else:
+        puzzle = posing.opening_with(puzzle, Step(say.ANOTHER_LOOK))
     owed = pace.owed or (None if solving.puzzle.is_asked_again else pace.asked)
     pace = replace(pace.after(solving), asked=None, owed=owed)
-    return _begin(replace(round_, pace=pace), posing.opening_with(puzzle, Step(say.ANOTHER_LOOK)))
+    return _set_aside(replace(round_, pace=pace), puzzle)
+
+
+def _set_aside(round_: Round, easier: Puzzle | None) -> Round:
+    return replace(round_, solving=puzzles.unlit(round_.solving), is_set_aside=True, easier=easier)
 
 
 def _with_its_result(round_: Round) -> Round:

@@ -92,7 +92,7 @@ def of_a_turn(turn: Turn, steps: Sequence[Step]) -> TableScene:
         shown=_shown_move(turn),
         can_undo=bool(turn.moves),
         idle_prompts=_idle_prompts(turn),
-        likely_lines=[move_feedback.on_a_move(view, move).line for move in turn.good_moves[:3]],
+        likely_lines=[move_feedback.praised(turn, move).line for move in turn.good_moves[:3]],
         ask=ask,
     )
 
@@ -108,8 +108,7 @@ def _glow_after(decision: Decision) -> int | None:
 def _shown_move(turn: Turn) -> Move | None:
     if not turn.decision.hints or turn.decision.never_glows:
         return None
-    move = turn.best_move
-    return move if turn.decision.hints == len(hints.hints_for(turn.view, move)) else None
+    return turn.best_move if turn.decision.hints >= len(hints.in_a_turn(turn)) else None
 
 
 def _idle_prompts(turn: Turn) -> list[Step]:

@@ -113,8 +113,8 @@ class Career:
     def _solve(self, pupil: Tapper, round_: Round) -> Iterator[Reply[Round]]:
         yield (reply := rounds.start(round_))
         for _ in range(MOST_TAPS):
-            solving = reply.state.solving
-            tap = Tap(Button.NEXT) if solving.is_solved else pupil.tap(solving.turn, self.rng)
+            is_between, turn = reply.state.is_between_puzzles, reply.state.solving.turn
+            tap = Tap(Button.NEXT) if is_between else pupil.tap(turn, self.rng)
             reply = rounds.act(reply.state, tap)
             self.attempts += reply.attempts
             yield reply

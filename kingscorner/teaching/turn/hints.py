@@ -6,13 +6,20 @@ from kingscorner.game.cards import Card
 from kingscorner.game.moves import Move, moving_cards, useful_moves
 from kingscorner.game.piles import PILES, Pile
 from kingscorner.game.view import View
-from kingscorner.speech.lines import counting, table
+from kingscorner.speech.lines import counting, lessons, table
 from kingscorner.speech.lines import hints as say
 from kingscorner.speech.phrase import Phrase
 from kingscorner.teaching.steps import STOCK, Step, on_the_ladder
 from kingscorner.teaching.turn import close_ups, next_down
+from kingscorner.teaching.turn.state import Turn
 
 Hint = list[Step]
+
+
+def in_a_turn(turn: Turn, *, with_close_up: bool = False) -> list[Hint]:
+    if turn.is_about_color and turn.best_move:
+        return _to_the_color(turn.view, turn.best_move)
+    return hints_for(turn.view, turn.best_move, with_close_up=with_close_up)
 
 
 def hints_for(view: View, move: Move | None, *, with_close_up: bool = False) -> list[Hint]:
@@ -61,6 +68,13 @@ def then_the_card(view: View, to: Pile, steps: list[Step], phrase: Phrase = say.
     name = which_color(view, to) if by_suit else Step(phrase(card=close_ups.card_for(view, to)))
     close_up = steps[-1].close_up
     return [*steps, replace(name, close_up=close_up and replace(close_up, beat="fits"))]
+
+
+def _to_the_color(view: View, move: Move) -> list[Hint]:
+    """Where no number could be wrong, there is nothing to count."""
+    name = then_the_card(view, move.to, [Step(lessons.SWAP_COLORS)])
+    hints = [[which_color(view, move.to)], name, [show(view, move)]]
+    return [[replace(step, spots=(move.to,)) for step in hint] for hint in hints]
 
 
 def _to_a_pile(view: View, move: Move, *, with_close_up: bool) -> list[Hint]:

@@ -6,13 +6,20 @@ from kingscorner.game.cards import Card
 from kingscorner.game.moves import Move, Refusal, refusal
 from kingscorner.game.piles import CORNERS, Pile
 from kingscorner.game.view import View
-from kingscorner.speech.lines import explaining, names, refusals, table
+from kingscorner.speech.lines import explaining, lessons, names, refusals, table
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import close_ups, hints, next_down
 from kingscorner.teaching.turn.state import Turn
 
 _OF_THE_NUMBER = (Refusal.WRONG_NUMBER, Refusal.COUNTED_UP)
 HAVE_A_CLOSE_UP = (*_OF_THE_NUMBER, Refusal.SAME_COLOR, Refusal.WRONG_SUIT)
+
+
+def praised(turn: Turn, move: Move) -> Step:
+    """For what she had to think about."""
+    if turn.is_about_color:
+        return Step(lessons.COLOR_FITS(color=turn.view.piles[move.to][-1].color))
+    return on_a_move(turn.view, move)
 
 
 def on_a_move(view: View, move: Move) -> Step:

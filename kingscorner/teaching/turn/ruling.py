@@ -93,6 +93,8 @@ def _move(turn: Turn, move: Move) -> Ruling:
         steps = move_feedback.on_a_refusal(turn.view, move, reason)
         if reason in (Refusal.NOTHING_TO_MOVE, Refusal.HAND_IS_OVER):
             return Ruling(TapResult.NOTHING, turn, steps)
+        if turn.is_about_a_king and turn.lead_card(move).rank is not Rank.KING:
+            return _refuse(turn, [Step(lessons.NOT_A_KING)], attempts.from_a_spoiled_plan(turn))
         # The reason names what that one pile needs, and gives no other card away.
         told = turn.with_clues(hinted=_cards_for(turn, move.to))
         if _may_mean_the_pile(turn, move):
@@ -116,7 +118,7 @@ def _move(turn: Turn, move: Move) -> Ruling:
             TapResult.NOTHING, turn, [Step(hints.end_of_turn(turn.view, nothing_fits=False))]
         )
     moved = turn.with_move(move)
-    steps = [Step(flights=(flight_of(turn.view, move),)), move_feedback.on_a_move(turn.view, move)]
+    steps = [Step(flights=(flight_of(turn.view, move),)), move_feedback.praised(turn, move)]
     return _tried(TapResult.MOVED, turn, moved, steps, attempts.from_a_move(turn, move))
 
 
@@ -161,7 +163,7 @@ def _hint(turn: Turn, *, with_close_up: bool) -> Ruling:
     move = turn.best_move
     if move is None and not turn.may_draw:
         return Ruling(TapResult.NOTHING, turn)
-    in_order = hints.hints_for(turn.view, move, with_close_up=with_close_up)
+    in_order = hints.in_a_turn(turn, with_close_up=with_close_up)
     height = min(turn.decision.hints + 1, len(in_order))
     hinted = turn.with_decision(hints=height)
     if move:

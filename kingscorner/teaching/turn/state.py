@@ -180,6 +180,18 @@ class Turn:
     def may_draw(self) -> bool:
         return self.goal is None or self.goal.draw
 
+    @property
+    def is_about_color(self) -> bool:
+        """A puzzle in which all her cards have the same number."""
+        hand = self.start.hand
+        is_one_of_several = self.goal is not None and len(self.goal.cards) == 1 < len(hand)
+        return is_one_of_several and len({card.rank for card in hand}) == 1
+
+    @property
+    def is_about_a_king(self) -> bool:
+        """A puzzle that asks for nothing else."""
+        return self.goal is not None and [card.is_king for card in self.goal.cards] == [True]
+
     def lead_card(self, move: Move) -> Card:
         """The card that has to fit: the one played, or the first of a moving pile."""
         return moving_cards(self.view, move)[0]

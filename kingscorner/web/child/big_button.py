@@ -1,6 +1,6 @@
 """The big button, on home and on every ending: where it leads, and what Owl says of that."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from kingscorner.records import ROUNDS, SavedGame
 from kingscorner.services.play.home import Home, open_home
 from kingscorner.services.play.picked import Destination, FetchAPartner
 from kingscorner.speech.lines import classroom, company, menus, real_cards
+from kingscorner.speech.lines.home import A_CROWN_BY_PLAY, CROWNS_BY_PLAY
 from kingscorner.teaching import tasks
 from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress.path import LastGame, Practice
@@ -44,6 +45,7 @@ class BigButton:
     picture: str  # its tag
     lines: tuple[str, ...]
     castle: Picture | None = None  # shown beside it, on an ending that has added a piece
+    crowns: Sequence[str] = ()  # likewise, those that her play has just won
 
     @property
     def steps(self) -> list[Step]:
@@ -113,6 +115,9 @@ def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
         picture = picture_of(replace(home.castle, lately=1))
         if picture.prize:
             button, news = replace(button, castle=picture), picture.prize.steps
+        if crowns := home.just_proved:
+            line = CROWNS_BY_PLAY if crowns[1:] else A_CROWN_BY_PLAY
+            button, news = replace(button, crowns=crowns), [Step(line, spots=("crown",)), *news]
     return button, closing_with(scene, [*news, *button.steps])
 
 

@@ -32,7 +32,7 @@ def test_one_card_has_nothing_around_it():
     scene = puzzles.scene(begin(Pattern("a0", "b-1", "b+1", base=(4, 4))), [])
     [pile] = {*Pile, STOCK} - scene.left_out
     assert scene.piles[pile][0].rank == 4
-    assert (scene.opponents, scene.can_undo, scene.ladder.rungs[0]) == ((), None, Rank.TEN)
+    assert (scene.opponents, scene.can_undo, scene.ladder.rungs[0]) == ((), None, Rank.FIVE)
 
 
 def test_a_king_brings_its_corners_and_its_rung():

@@ -50,7 +50,7 @@ def go_through(reply, choose):
     """Every reply, each from a state that has been stored and read back."""
     replies = [reply]
     while not (round_ := replies[-1].state).is_finished:
-        action = Button.NEXT if round_.solving.is_solved else choose(round_.solving)
+        action = Button.NEXT if round_.is_between_puzzles else choose(round_.solving)
         stored = serialization.load(serialization.dump(round_), Round)
         replies.append(rounds.act(stored, Tap(action, saw_glow=False)))
         assert len(replies) < 100
@@ -118,6 +118,7 @@ def test_a_child_who_counts_from_five_meets_no_bigger_number_on_a_card(id_):
         for puzzle in posed(go_through(begin(id_, seed=seed), right)):
             cards = [*puzzle.position.hand, *sum(puzzle.position.piles.values(), ())]
             assert all(card.rank <= Rank.FIVE or card.is_king for card in cards)
+            assert Rank.SIX not in puzzle.position.rules.ladder
 
 
 def test_each_second_miss_brings_an_easier_form_of_the_same_step():
@@ -136,6 +137,48 @@ def test_she_comes_back_to_it_alone_after_another_question():
     _, asked, _, _, again, *_ = posed(go_through(begin("one-lower"), missing(2)))
     assert again.intro[0].line == say.THAT_ONE_AGAIN
     assert (again.stage, number_in(again)) == (Stage.ALONE, number_in(asked))
+
+
+def test_owl_speaks_of_her_second_miss_before_the_puzzle_goes():
+    replies = go_through(begin("one-lower"), missing(2))
+    [(missed, then)] = [pair for pair in pairwise(replies) if pair[0].state.is_set_aside]
+    assert missed.state.solving.misses == 2
+    assert [step.line for step in missed.steps] == [say.NOT_QUITE]
+    assert rounds.greet(missed.state) == missed.steps
+    assert puzzles.scene(missed.state.solving, []).glow_after is None
+    assert then.steps[0].line == say.ANOTHER_LOOK
+
+
+def test_the_bulb_takes_no_puzzle_away_and_keeps_to_the_color_in_its_lesson():
+    round_ = begin("red-and-black", Knowledge(stars={"red-and-black": 1})).state
+    puzzle, said = round_.solving.puzzle, []
+    for action in [wrong(round_.solving)] * 2 + [Button.HINT] * 3 + [right(round_.solving)]:
+        reply = rounds.act(round_, Tap(action, saw_glow=False))
+        round_, said = reply.state, said + [step.line for step in reply.steps]
+    assert (round_.solving.puzzle, round_.solving.is_solved) == (puzzle, True)
+    assert said[-2] == say.COLOR_FITS(color=puzzle.goal.cards[0].color.other)
+    assert not any("ount" in line for line in said)
+
+
+def test_the_wrong_card_for_a_corner_is_no_mistake_in_counting():
+    round_ = begin("kings", Knowledge(stars={"kings": 1})).state
+    view = round_.solving.turn.view
+    move = Move(min(view.hand), next(to for to in PILES if view.piles[to]))
+    reply = rounds.act(round_, Tap(move, saw_glow=False))
+    assert [step.line for step in reply.steps] == [say.NOT_A_KING]
+    assert [attempt.skill for attempt in reply.attempts] == [Skill.PLANNING]
+
+
+@pytest.mark.parametrize("id_", ["numbers", "rocket", "fill-the-gap"])
+def test_only_the_puzzle_that_owl_shows_says_what_to_tap(id_):
+    _, *hers = posed(go_through(begin(id_), right))
+    assert not any("tap" in step.line.lower() for puzzle in hers for step in puzzle.intro)
+
+
+def test_owl_says_why_a_round_stops_in_the_middle_of_a_puzzle():
+    *_, last_tap, ending = go_through(begin("one-lower"), lambda _: Button.HINT)
+    assert [step.line for step in last_tap.steps] == [say.ANOTHER_DAY]
+    assert ending.state.stars == 1
 
 
 def test_one_miss_changes_no_puzzle():
@@ -188,6 +231,14 @@ def test_practice_teaches_her_step_before_it_asks():
 def test_next_does_not_skip_an_unsolved_puzzle():
     round_ = begin("kings").state
     assert rounds.act(round_, Tap(Button.NEXT)).state == round_
+
+
+def test_a_saved_puzzle_is_asked_in_todays_words():
+    round_ = begin("rocket", Knowledge(stars={"rocket": 1})).state
+    task = round_.solving.puzzle.intro[-1].line
+    saved = serialization.dump(round_).replace(task, "Count down from three. Tap each number!")
+    said = {step.line for step in rounds.greet(serialization.load(saved, Round))}
+    assert task in said <= CATALOG
 
 
 def test_a_round_with_a_set_list_goes_through_it():

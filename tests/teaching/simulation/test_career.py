@@ -27,7 +27,7 @@ def test_a_child_who_guesses_or_follows_the_glow_keeps_her_help_and_is_not_secur
     career = Career(Random(1))
     tables = play(career, pupil, variant, games=10)
     assert all(game.turn.decision.glow_after is not None for game in tables)
-    assert all(game.turn.decision.is_lit for game in tables if game.turn.decision.wrong_tries >= 2)
+    assert all(game.turn.decision.is_lit for game in tables if game.turn.decision.wrong_tries >= 3)
     assert verdicts(career) <= {Verdict.TOO_EARLY, Verdict.HARD}
 
 

@@ -1,11 +1,14 @@
 """Home and the endings."""
 
 import re
+from functools import partial
+from itertools import count
 
 import pytest
 
+from kingscorner.services import clock
 from kingscorner.services.play import progress
-from kingscorner.speech.lines import counting, menus, table
+from kingscorner.speech.lines import counting, lessons, menus, table
 from kingscorner.web import assets
 
 GO = "[data-action=go]"
@@ -38,6 +41,29 @@ def test_every_ending_has_the_button_of_home_and_owl_says_where_it_leads(child):
         said = ends_like_home()
     assert said.endswith(menus.NEW_GAME)
     assert child.page.one(GO)["href"] == "/rules?rules=easy"
+
+
+def test_a_crown_is_given_once(child):
+    def ending():
+        child.post("/learn", lesson="stairs")
+        return child.play_to_the_end().caption
+
+    assert [lessons.CROWN in ending() for _ in range(2)] == [True, False]
+
+
+def test_an_ending_shows_the_crowns_that_her_play_has_just_won(child, monkeypatch):
+    monkeypatch.setattr(clock, "now", partial(next, count(clock.now())))
+    shown = []
+    for _ in range(3):
+        child.start(rules="easy")
+        ending = child.play_to_the_end()
+        crowns = [crown["src"] for crown in ending.all(".new-crowns img")]
+        assert ("You played so well" in ending.caption) == bool(crowns)
+        shown += crowns
+        child.post("/learn", lesson="other-color")
+        shown += [crown["src"] for crown in child.play_to_the_end().all(".new-crowns img")]
+    assert len(set(shown)) == len(shown) > 0
+    assert not any("other-color" in crown for crown in shown)
 
 
 def test_a_retry_shows_the_same_opponent_and_ends_on_the_lesson_that_was_due(child):

@@ -81,13 +81,12 @@ def scene(count: Count, decision: Decision, steps: list[Step], *, has_clues: boo
     if ask is None:
         return CountScene(count, ask, has_clues, steps=steps)
     has_clues = has_clues or bool(decision.hints or ask.tried)
-    again = Step(counting.TAP_THE_NEXT_NUMBER) if count.answered(ask) else words.task(count)
     return CountScene(
         count,
         ask,
         has_clues,
         steps=steps,
         glow_after=decision.glow_after,
-        idle_prompts=[again, Step(table.IDLE_ASK_FOR_HELP, spots=(HINT,))],
+        idle_prompts=[words.reminder(count, ask), Step(table.IDLE_ASK_FOR_HELP, spots=(HINT,))],
         likely_lines=[step.line for step in (*words.one_by_one(count), *words.yes(count, ask))],
     )

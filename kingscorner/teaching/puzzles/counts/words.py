@@ -23,7 +23,7 @@ def task(count: Count) -> Step:
     top = count.top
     match count.kind:
         case Counting.PIPS:
-            return Step(say.COUNT_THE_SHAPES)
+            return Step(say.HOW_MANY_SHAPES)
         case Counting.TAKE_ONE:
             return replace(on_the_ladder(say.TAKE_ONE_AWAY(number=int(top)), top), spots=(WHOLE,))
         case Counting.FEWER:
@@ -34,6 +34,13 @@ def task(count: Count) -> Step:
             return Step(say.COUNT_DOWN_FROM(number=int(top)))
         case Counting.GAP:
             return Step(say.WHICH_IS_HIDING)
+
+
+def reminder(count: Count, ask: Ask) -> Step:
+    """What to tap is said only when she waits."""
+    if count.kind is Counting.PIPS:
+        return Step(say.TAP_TO_COUNT)
+    return Step(say.TAP_THE_NEXT_NUMBER) if count.answered(ask) else task(count)
 
 
 def shown(count: Count) -> list[Step]:
@@ -89,7 +96,7 @@ def yes(count: Count, ask: Ask) -> list[Step]:
             return [replace(step, sound=Sound.RIGHT, cheers=(OWL,), is_awaited=True)]
         case Counting.TAKE_ONE | Counting.FEWER | Counting.GAP:
             sound = Sound.TOOT if count.kind is Counting.FEWER else Sound.RIGHT
-            return [replace(_one_fewer(answer), sound=sound, cheers=(OWL,), is_awaited=True)]
+            return [replace(one_fewer(answer), sound=sound, cheers=(OWL,), is_awaited=True)]
         case Counting.STAIRS:
             hop = replace(named, sound=Sound.HOP)
             if is_her_last:
@@ -110,7 +117,7 @@ def no(count: Count, ask: Ask, rank: Rank) -> list[Step]:
         chosen = [Step(line, spots=(number_place(rank),)) for line in said]
     if not ask.wrong_tries:
         return [*chosen, *teach(count, ask)]
-    told = [] if ask.answer is count.top else [replace(_one_fewer(ask.answer), spots=(TAKEN,))]
+    told = [] if ask.answer is count.top else [replace(one_fewer(ask.answer), spots=(TAKEN,))]
     return [chosen[0], *told, point_at(count, ask)]
 
 
@@ -120,7 +127,7 @@ def _count_up(last: Rank) -> Step:
     return Step(line, cues={number_word(number): pip_place(number) for number in numbers})
 
 
-def _one_fewer(answer: Rank) -> Step:
+def one_fewer(answer: Rank) -> Step:
     return on_the_ladder(say.IS_ONE_FEWER(step=(answer + 1, int(answer))), Rank(answer + 1), answer)
 
 
