@@ -63,8 +63,8 @@ def fetch_browser(python: Path) -> str:
 
 
 def linters(python: Path) -> dict[str, Command]:
-    files = sorted(ROOT.glob("scripts/benchmarks/*.py"))
-    benchmarks = [f"--module=scripts.benchmarks.{file.stem}" for file in files]
+    files = sorted([*ROOT.glob("scripts/benchmarks/*.py"), *ROOT.glob("scripts/samples/*.py")])
+    benchmarks = [f"--module=scripts.{file.parent.name}.{file.stem}" for file in files]
     return {
         "lint": [python, "-m", "ruff", "check"],
         "format": [python, "-m", "ruff", "format", "--check"],

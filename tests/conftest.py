@@ -16,10 +16,8 @@ from kingscorner.services.operations.startup import open_database
 from kingscorner.store import engines
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.web import create_app
-from kingscorner.web.edition import Edition
 from postgres import SETTING
 from tests.postgresql import Cluster
-from tests.samples import SmallSamples
 from tests.visitor import Visitor
 
 LONGEST = ("test_journey.py", "test_tablet_edition.py")  # first, or the others would wait for them
@@ -157,17 +155,12 @@ def db(backend, engine_for, tmp_path, request, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def samples(tmp_path_factory):
-    return SmallSamples(tmp_path_factory.mktemp("samples"))
-
-
-@pytest.fixture(scope="session")
-def built_app(empty_database, samples, tmp_path_factory):
+def built_app(empty_database, tmp_path_factory):
     """Routes are compiled once. `app` gives each test its own data and settings."""
     file = shutil.copy(empty_database, tmp_path_factory.mktemp("app"))
     with closing(Database(sqlite_url(Path(file)))) as database, pytest.MonkeyPatch.context() as env:
         env.delenv("KINGSCORNER_PROXY", raising=False)
-        app = create_app(database, edition=Edition(samples=samples))
+        app = create_app(database)
     yield app
     for showcase in app.extensions["samples"].values():
         showcase.close()

@@ -1,26 +1,7 @@
-"""Samples that take a moment to make, and a way to look at every kind of page in one."""
+"""A way to look at every kind of page in a sample."""
 
 import re
-from dataclasses import replace
-from unittest.mock import patch
 from urllib.parse import urljoin
-
-from kingscorner.services.operations import sample, sample_files
-
-
-class SmallSamples:
-    """Stands for their folder, and makes each when it is first wanted."""
-
-    def __init__(self, folder):
-        self._folder = folder
-
-    def __truediv__(self, name):
-        if not (file := self._folder / name).exists():
-            family = [replace(sample.FAMILY[0], days_a_week=7, weeks=1, early_slips=0)]
-            pupils = [replace(story, weeks=1) for story in sample.CLASS[6:12]]
-            with patch.multiple(sample, FAMILY=family, CLASS=pupils):
-                sample_files.make(name, file)
-        return file
 
 
 def look_around(visitor, start):

@@ -3,16 +3,12 @@
 import click
 
 from kingscorner.cli.accounts import DEFAULT_PORT
-from kingscorner.services.operations import sample_files
+from kingscorner.services.operations import samples
 
 
 @click.command()
 def sample() -> None:
-    """Get the sample report and the sample class ready, and print their addresses."""
+    """Print the addresses of the sample report and the sample class."""
     click.echo("Start Kings Corner, and open these. They need no account.\n")
-    for name in sample_files.KINDS:
-        try:
-            sample_files.ready(name)
-        except sample_files.NotMade as error:
-            raise click.ClickException(f"Cannot make the sample: {error}") from error
+    for name in samples.KINDS:
         click.echo(f"    http://localhost:{DEFAULT_PORT}/sample/{name}")

@@ -74,7 +74,6 @@ def _workers_app(host: str, port: int, secure: ports.Port | None) -> Flask:
     atexit.register(db.close)
     app = create_app(db)
     app.config["LISTENS_ON"] = (host, port)
-    app.config["MAKES_SAMPLES_EARLY"] = True
     awake.install(app)
     if secure:
         app.config["PORTS"] = https.Ports(port, secure.number)

@@ -17,8 +17,6 @@ from kingscorner.web import create_app, language
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.edition import Edition
 
-SAMPLES = Path("/app/samples")  # where scripts/site.py puts them
-
 _IS_FULL = "kingscorner.storage_is_full"
 _IN_PLACE_OF = {
     "grownups.entry.sign_in": gate.ask,
@@ -103,7 +101,6 @@ def edition_at(root: str, release: str, compiled_templates: Path | None = None) 
         scripts=("tablet_edition/page/main",),
         release=release,
         compiled_templates=compiled_templates,
-        samples=SAMPLES,
         crosses_a_network=False,
         works_in_the_background=False,
     )

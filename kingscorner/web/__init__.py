@@ -8,7 +8,7 @@ from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.routing import IntegerConverter
 
-from kingscorner.services.operations.sample_files import KINDS
+from kingscorner.services.operations.samples import KINDS
 from kingscorner.services.operations.startup import open_database
 from kingscorner.services.operations.upkeep import keep_up
 from kingscorner.store.database import Database

@@ -5,14 +5,13 @@ from urllib.parse import urlsplit
 from flask import current_app, render_template, request, url_for
 
 from kingscorner.services.grownups import accounts
-from kingscorner.web import https, links, own_browser, sample
+from kingscorner.web import https, links, own_browser
 from kingscorner.web.context import db
 
 _SIGNING_IN = "grownups.entry.check_password"
 
 
 def page() -> str:
-    sample.get_ready()
     has_accounts = accounts.are_there_any(db())  # if only an older release's sample account
     wants_to_sign_in = "sign-in" in request.args or request.endpoint == _SIGNING_IN
     if (

@@ -17,7 +17,6 @@ class Edition:
     scripts: tuple[str, ...] = ()  # of static/js, for every page
     release: str = ""  # in the address of static files, in place of their hash
     compiled_templates: Path | None = None
-    samples: Path | None = None  # a folder of them, made ahead of time
     is_a_sample: bool = False  # see web/sample/showcase.py
     crosses_a_network: bool = True
     works_in_the_background: bool = True  # for daily backups, and a long deletion

@@ -18,10 +18,10 @@ from time import perf_counter, sleep
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from kingscorner.services.operations import sample
 from scripts.benchmarks import sample_account
 from scripts.benchmarks.players import HOST, Child, percentile
 from scripts.benchmarks.serving import FROM_THE_CHECKOUT, Serving, peak_megabytes
+from scripts.samples import stories
 
 CHILDREN, TIMES = 200, 20
 NAME = "Quillfeather"
@@ -42,7 +42,7 @@ def build(folder: Path, children: int = CHILDREN, times: int = TIMES) -> None:
     """The sample class is group 2, and its children are replaced."""
     sample_account.fill(folder)
     with closing(sqlite3.connect(folder / "kingscorner.sqlite3")) as db, db:
-        grow = GROW.format(children=children, times=times, samples=len(sample.CLASS))
+        grow = GROW.format(children=children, times=times, samples=len(stories.CLASS))
         db.executescript(f"PRAGMA cache_size=-400000; PRAGMA journal_mode=OFF; {grow}")
 
         def copy(table: str, source: str, **changed: str) -> None:

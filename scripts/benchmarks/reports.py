@@ -12,14 +12,14 @@ from flask import Flask, render_template
 
 from kingscorner.records import Group, GroupKind, Player
 from kingscorner.services.grownups import accounts
-from kingscorner.services.operations import sample
-from kingscorner.services.operations.sample import Story
 from kingscorner.services.play import progress
 from kingscorner.services.reports import child_report, glances
 from kingscorner.services.roster import groups
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.web import create_app
+from scripts.samples import stories
+from scripts.samples.stories import Story
 
 WEEKS = (8, 80)
 DAYS_A_WEEK = 5
@@ -53,7 +53,7 @@ def measure(weeks: int, folder: Path) -> None:
     grownup = accounts.add_grownup(db, "benchmark", "a long password")
     group = groups.add_group(db, grownup, "Simulated", GroupKind.FAMILY)
     with db.writing() as tx:
-        child = sample.add_child(tx, group, Story("Sim", Pupil(), DAYS_A_WEEK, weeks), Random(1))
+        child = stories.add_child(tx, group, Story("Sim", Pupil(), DAYS_A_WEEK, weeks), Random(1))
     report = milliseconds(partial(draw_report, create_app(db), db, child, group))
     print(f"| {weeks} weeks | {report} | {milliseconds(partial(assess_a_class, db, child))} |")
     db.close()

@@ -6,8 +6,8 @@ from random import Random
 
 from kingscorner.records import GroupKind
 from kingscorner.services.grownups import accounts
-from kingscorner.services.operations import sample
 from kingscorner.services.operations.startup import open_database
+from scripts.samples import stories
 
 NAME, PASSWORD = "Robin", "seven of hearts"
 
@@ -17,4 +17,4 @@ def fill(folder: Path) -> None:
     with closing(open_database(folder)) as database:
         grownup = accounts.add_grownup(database, NAME, PASSWORD)
         for kind in (GroupKind.FAMILY, GroupKind.CLASS):
-            sample.add_group(database, grownup, kind, Random(1))
+            stories.add_group(database, grownup, kind, Random(1))

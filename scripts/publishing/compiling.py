@@ -13,7 +13,6 @@ from babel import localedata
 from environment import ROOT
 from kingscorner.language import formats
 from kingscorner.language.catalogs import languages
-from kingscorner.services.operations import sample_files
 from publishing import CannotBuild, fetching
 from publishing.bundles import Files, read_folder, write_folder
 
@@ -58,25 +57,17 @@ def compile_all() -> Compiled:
         print("Compiling ...", flush=True)
         if subprocess.run([node, Path(__file__).with_name("in_pyodide.mjs"), work]).returncode:
             raise CannotBuild("Pyodide could not run the app, and gives the cause above.")
-        made, samples = read_folder(work / "app"), _samples(work)
+        made = read_folder(work / "app")
     standard_library = made.pop("python_stdlib.zip")
     return Compiled(
         pyodide,
         engine={name: pyodide[name] for name in ("pyodide.asm.wasm", "pyodide-lock.json")}
         | {"python_stdlib.zip": standard_library},
         libraries={name: file for name, file in made.items() if not name.startswith(_OURS)},
-        app={name: file for name, file in made.items() if name.startswith(_OURS)} | samples,
+        app={name: file for name, file in made.items() if name.startswith(_OURS)},
         licenses={name: file for name, file in libraries.items() if _is_a_license(name)},
         voices={each: read_folder(ROOT, f"static/voice/{each}") for each in languages()},
     )
-
-
-def _samples(work: Path) -> Files:
-    """A tablet would take half a minute to make them."""
-    (work / "samples").mkdir()
-    for name in sample_files.KINDS:
-        sample_files.make_apart(name, work / "samples" / name)
-    return read_folder(work, "samples")
 
 
 def _used(files: Mapping[str, bytes]) -> Files:

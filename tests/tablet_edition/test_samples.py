@@ -1,9 +1,7 @@
-from kingscorner.tablet_edition import launch
 from tests.samples import look_around
 
 
-def test_both_samples_are_one_tap_from_the_gate(unpack, samples, monkeypatch):
-    monkeypatch.setattr(launch, "SAMPLES", samples)
+def test_both_samples_are_one_tap_from_the_gate(unpack):
     owner = unpack()
     links = [
         link["href"].partition("?")[0] for link in owner.open("/grownups/").all("a[href*=sample]")

@@ -6,31 +6,24 @@ from random import Random
 from unittest.mock import Mock
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 
 from kingscorner.language import formats
 from kingscorner.services import active_time, clock
-from kingscorner.services.operations import sample, sample_files
+from kingscorner.services.operations import samples
 from kingscorner.services.reports import child_report
 from kingscorner.services.roster import children
-from kingscorner.store.database import Database, sqlite_url
+from kingscorner.store.tables import metadata
 from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.web import create_app
 from kingscorner.web.edition import SERVER
 from kingscorner.web.sample.showcase import Showcase
+from scripts.samples import stories
 from tests.parent import Parent
 from tests.samples import look_around
 from tests.visitor import Visitor
 from tests.web.test_access import every_row
-
-
-@pytest.fixture
-def as_installed(app):
-    """With no samples made ahead of time."""
-    showcases = {name: Showcase(name, SERVER, create_app) for name in sample_files.KINDS}
-    app.extensions["samples"] = showcases
-    yield app
-    for showcase in showcases.values():
-        showcase.close()
 
 
 @pytest.mark.parametrize("address", ["localhost", "192.168.1.9"])
@@ -45,7 +38,7 @@ def test_both_are_one_tap_from_the_door(app, child, address, has_an_account):
     assert "simulated" in class_.text
 
 
-@pytest.mark.parametrize("name", sample_files.KINDS)
+@pytest.mark.parametrize("name", samples.KINDS)
 def test_every_link_stays_inside_and_the_real_data_is_neither_shown_nor_changed(app, db, name):
     parent = Parent(app, "Quillfeather")
     parent.add_child("Quillfeather's eldest")
@@ -85,21 +78,21 @@ def test_its_children_have_always_played_lately(child, monkeypatch):
     assert played(0) == played(400) == played(1) > 0
 
 
-def test_what_she_has_gained_moves_in_time_with_her_play(samples, monkeypatch):
+def test_what_she_has_gained_moves_in_time_with_her_play(tmp_path, monkeypatch):
     def gained_ago(days_on):
         monkeypatch.setattr(clock, "now", lambda: now + days_on * clock.DAY)
-        maya = children.open_child(db, sample_files.bring_up_to_today(db), 1)
+        maya = children.open_child(db, samples.bring_up_to_today(db), 1)
         return {skill: clock.now() - at for skill, at in maya.gained.items()}
 
     now = clock.now()
-    with closing(Database(sqlite_url(samples / "report"))) as db:
+    with closing(samples.open_a_copy("report", tmp_path)) as db:
         assert gained_ago(30) == gained_ago(0) != {}
 
 
 def test_a_sample_child_who_has_played_the_big_game_has_her_certificate(db, parent):
-    story = sample.Story("Ada", Pupil(), days_a_week=5, weeks=5, early_slips=0)
+    story = stories.Story("Ada", Pupil(), days_a_week=5, weeks=5, early_slips=0)
     with db.writing() as tx:
-        ada = sample.add_child(tx, parent.group, story, Random(1))
+        ada = stories.add_child(tx, parent.group, story, Random(1))
     assert parent.get(f"/grownups/children/{ada.id}/certificate").one("[data-certificate]")
 
 
@@ -109,23 +102,21 @@ def test_a_page_is_drawn_once_however_often_it_is_reloaded(child, monkeypatch):
     assert build.call_count == 1
 
 
-def test_a_sample_that_cannot_be_made_says_so_and_is_not_tried_at_every_reload(
-    as_installed, child, monkeypatch
-):
-    monkeypatch.setattr(sample_files, "make_apart", make := Mock(side_effect=OSError("full")))
-    pages = [child.get("/sample/class") for _ in range(3)]
-    assert {(page.status, "could not be made" in page.text) for page in pages} == {(503, True)}
-    assert make.call_count == 1
+@pytest.mark.parametrize("name", samples.KINDS)
+def test_a_sample_has_todays_tables(name, tmp_path):
+    with closing(samples.open_a_copy(name, tmp_path)) as db, db.reading() as tx:
+        differences = compare_metadata(MigrationContext.configure(tx), metadata)
+    assert differences == [], "Run: python -m scripts.samples"
 
 
-@pytest.mark.slow
-def test_the_real_report_is_made_once_and_replaces_an_older_releases(
-    as_installed, tmp_path, monkeypatch
-):
-    (tmp_path / "samples").mkdir()
-    (older := tmp_path / "samples" / "report-older").touch()
-    monkeypatch.setattr(sample_files, "make_apart", make := Mock(wraps=sample_files.make_apart))
-    with ThreadPoolExecutor() as pool:
-        pages = list(pool.map(lambda _: Visitor(as_installed).get("/sample/report"), range(3)))
+def test_only_a_few_of_the_sample_class_need_their_teacher(child):
+    assert 2 <= len(child.get("/sample/class").all("[data-concern]")) <= 4
+
+
+def test_several_who_come_at_once_share_one_copy(app, monkeypatch):
+    monkeypatch.setattr(samples, "open_a_copy", opening := Mock(wraps=samples.open_a_copy))
+    with closing(Showcase("report", SERVER, create_app)) as showcase, ThreadPoolExecutor() as pool:
+        app.extensions["samples"] = {"report": showcase}
+        pages = list(pool.map(lambda _: Visitor(app).get("/sample/report"), range(3)))
     assert [page.one("h1").text for page in pages] == ["Maya"] * 3
-    assert (make.call_count, older.exists()) == (1, False)
+    assert (opening.call_count, opening.call_args.args[1].exists()) == (1, False)

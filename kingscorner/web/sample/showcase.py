@@ -4,22 +4,22 @@ It is handed an address and a language, and hands back text. No cookie or form r
 cannot reach the real data.
 """
 
-import logging
+import atexit
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
-from threading import RLock
+from tempfile import TemporaryDirectory
+from threading import Lock
 
 from flask import Flask, g
 from werkzeug.test import Client
 
 from kingscorner.services import clock
-from kingscorner.services.operations import sample_files
-from kingscorner.services.operations.sample_files import NotMade
-from kingscorner.store.database import Database, sqlite_url
+from kingscorner.services.operations import samples
 from kingscorner.store.people.grownups import Session
 from kingscorner.web.edition import Edition
 from kingscorner.web.sample import read_only
@@ -34,7 +34,6 @@ _SHOWN = (
 )
 _PAGES_REMEMBERED = 40
 _LONGEST_REST = 1  # seconds
-_REST_AFTER_A_FAULT = 60
 
 
 class Showcase:
@@ -43,28 +42,15 @@ class Showcase:
     def __init__(self, name: str, edition: Edition, create_app: Callable[..., Flask]) -> None:
         self._name, self._edition, self._create_app = name, edition, create_app
         self._remembered = lru_cache(_PAGES_REMEMBERED)(self._draw)
-        self._turn, self._rests_until, self._tries_again_at = RLock(), 0.0, 0.0
+        self._turn, self._rests_until = Lock(), 0.0
+        self._opened = ExitStack()
         self._app: Flask | None = None
 
     def page(self, path: str, query: str, language: str) -> tuple[str, int]:
         return self._remembered(path, query, language, clock.now() // clock.DAY)
 
-    def make(self) -> Path | None:
-        """Its file, unless that cannot be made."""
-        if self._edition.samples:
-            return self._edition.samples / self._name
-        with self._turn:
-            try:
-                if time.monotonic() >= self._tries_again_at:
-                    return sample_files.ready(self._name)
-            except NotMade as error:
-                logging.getLogger(__name__).error("The sample cannot be made: %s", error)
-                self._tries_again_at = time.monotonic() + _REST_AFTER_A_FAULT
-        return None
-
     def close(self) -> None:
-        if self._app:
-            self._app.extensions["database"].close()
+        self._opened.close()
 
     def _draw(self, path: str, query: str, language: str, _day: int) -> tuple[str, int]:
         with self._turn:
@@ -85,9 +71,10 @@ class Showcase:
         return page, reply.status_code
 
     def _open(self) -> Flask:
-        if (file := self.make()) is None:
-            raise NotMade
-        database = Database(sqlite_url(file))
+        folder = self._opened.enter_context(TemporaryDirectory(prefix="kingscorner-sample-"))
+        database = samples.open_a_copy(self._name, Path(folder))
+        self._opened.callback(database.close)
+        atexit.register(self.close)
         edition = replace(
             self._edition, offers=_is_shown, is_a_sample=True, crosses_a_network=False
         )
@@ -95,7 +82,7 @@ class Showcase:
         app.url_build_error_handlers.append(lambda *_: read_only.NOWHERE)
 
         def let_her_in() -> None:
-            grownup = sample_files.bring_up_to_today(database)
+            grownup = samples.bring_up_to_today(database)
             g.grownup_session = Session(grownup, False, clock.now() + clock.DAY)
 
         app.before_request_funcs[None].insert(0, let_her_in)

@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import event
 
 from kingscorner.records import GroupKind
-from kingscorner.services.operations import sample
 from kingscorner.services.reports import child_report, class_figures
 from kingscorner.store.play import attempts, games
+from scripts.samples import stories
 from tests.parent import Parent
 
 
@@ -149,10 +149,8 @@ def test_the_table_has_her_latest_results_dated_in_the_zone_of_the_class(app, wa
 def test_the_figures_agree_with_each_report_and_take_four_queries(db, teacher):
     group, queries = replace(teacher.group, time_zone="Asia/Kathmandu"), []
     with db.writing() as tx:
-        stories = [replace(story, days_a_week=0.6) for story in sample.CLASS[:2]]
-        children = [
-            sample.add_child(tx, group, story, Random(n)) for n, story in enumerate(stories)
-        ]
+        two = [replace(story, days_a_week=0.6) for story in stories.CLASS[:2]]
+        children = [stories.add_child(tx, group, story, Random(n)) for n, story in enumerate(two)]
     with db.reading() as tx:
         built = [child_report.build(tx, child, group) for child in children]
         event.listen(tx, "before_execute", lambda *arguments: queries.append(arguments))

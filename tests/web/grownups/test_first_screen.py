@@ -11,13 +11,13 @@ from kingscorner.language import formats
 from kingscorner.records import Kind, SavedGame, Sitter
 from kingscorner.services import clock
 from kingscorner.services.active_time import day_of
-from kingscorner.services.operations import sample
-from kingscorner.services.operations.sample import Story
 from kingscorner.services.play import progress
 from kingscorner.services.reports import report_links
 from kingscorner.store.classroom import assignments
 from kingscorner.store.play import games
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper
+from scripts.samples import stories
+from scripts.samples.stories import Story
 from tests.parent import Parent
 from tests.visitor import Visitor
 
@@ -37,7 +37,7 @@ def parent(app):
 
 def add(parent, story):
     with parent.db.writing() as tx:
-        return sample.add_child(tx, parent.group, story, Random(1))
+        return stories.add_child(tx, parent.group, story, Random(1))
 
 
 def report(parent, child):

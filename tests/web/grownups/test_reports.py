@@ -6,12 +6,12 @@ from flask import render_template
 
 from kingscorner.game.notation import read_position
 from kingscorner.services import active_time, clock
-from kingscorner.services.operations import sample
-from kingscorner.services.operations.sample import Story
 from kingscorner.services.reports import child_report
 from kingscorner.store.play import activity, belongings
 from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.teaching.tutor import log
+from scripts.samples import stories
+from scripts.samples.stories import Story
 from tests.parent import Parent
 
 
@@ -37,7 +37,7 @@ def set_time(monkeypatch):
 def simulated(parent, nickname="Mia", pupil=None, weeks=2):
     with parent.db.writing() as tx:
         story = Story(nickname, pupil or Pupil(), days_a_week=4, weeks=weeks)
-        return sample.add_child(tx, parent.group, story, Random(1))
+        return stories.add_child(tx, parent.group, story, Random(1))
 
 
 def report(parent, child):

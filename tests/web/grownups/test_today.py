@@ -7,12 +7,12 @@ import pytest
 
 from kingscorner.records import Attempt, Outcome, Skill, SmallSkill
 from kingscorner.services import clock
-from kingscorner.services.operations import sample
 from kingscorner.services.reports import glances
 from kingscorner.store.play import attempts, games
 from kingscorner.teaching.knowledge import SMALL_SKILLS
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.simulation.pupils import RandomTapper
+from scripts.samples import stories
 
 
 def playing(grownup, name, clashes=0):
@@ -71,7 +71,7 @@ def test_the_stuck_come_first_then_the_left_out_and_the_rest_make_up_a_few(teach
 
 def test_a_guesser_needs_a_grownup_until_that_is_old_news(wait, parent):
     with parent.db.writing() as tx:
-        sample.add_child(tx, parent.group, sample.Story("Al", RandomTapper(), 7, 1), Random(1))
+        stories.add_child(tx, parent.group, stories.Story("Al", RandomTapper(), 7, 1), Random(1))
     assert [name for _, name in concerns(home(parent))] == ["Al"]
     wait(days=90)
     parent.sign_in()

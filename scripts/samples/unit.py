@@ -7,8 +7,6 @@ from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import Group, Player
 from kingscorner.services import clock
 from kingscorner.services.classroom import assigning, small_groups
-from kingscorner.services.operations import simulated_play
-from kingscorner.services.operations.simulated_play import Played
 from kingscorner.services.play import new_game, progress
 from kingscorner.services.play.seating import Member
 from kingscorner.services.reports.glances import glance_at
@@ -22,6 +20,8 @@ from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.simulation.career import MOST_TAPS
 from kingscorner.teaching.simulation.pupils import Pupil, Tapper
 from kingscorner.teaching.tutor.game import Game
+from scripts.samples import simulated_play
+from scripts.samples.simulated_play import Played
 
 _HOUR = 60 * 60
 _TURN_MINUTES = 10

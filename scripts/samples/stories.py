@@ -8,7 +8,6 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import active_time, clock
-from kingscorner.services.operations import sample_unit, simulated_play
 from kingscorner.services.play import card_styles, progress
 from kingscorner.services.roster import children
 from kingscorner.store.database import Database, Transaction
@@ -16,9 +15,10 @@ from kingscorner.store.people import groups, players
 from kingscorner.teaching.progress.path import Record
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, Tapper
+from scripts.samples import simulated_play, unit
 
 TIME_ZONE = "UTC"
-WEEKS = 3  # the class must be made within a few seconds
+WEEKS = 3
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def add_group(db: Database, grownup: Grownup, kind: GroupKind, rng: Random) -> G
         for story in stories:
             add_child(tx, group, story, rng)
         if kind is GroupKind.CLASS:
-            sample_unit.teach(tx, group, {x.nickname: x.pupil for x in stories}, rng)
+            unit.teach(tx, group, {x.nickname: x.pupil for x in stories}, rng)
     return group
 
 

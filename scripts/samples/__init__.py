@@ -1,0 +1,1 @@
+"""The simulated children of the two samples. Tests and benchmarks borrow them."""
