@@ -48,7 +48,7 @@ _HASTY = Pupil(stops_early=0.5)
 FAMILY = (
     Story("Maya", Pupil(slips=0.02, weak_step=Rank.SEVEN), 5, weeks=6, early_waits=0),
     Story("Theo", _COUNTS_UP, days_a_week=3),
-    Story("Pip", GlowFollower(), weeks=2),
+    Story("Pip", _STEADY, days_a_week=3, weeks=1, early_slips=0, early_waits=0),
 )
 CLASS = (
     Story("Amara", _STEADY, days_a_week=4, weeks=3, early_slips=0.45, game=Variant.EASY),
@@ -57,7 +57,8 @@ CLASS = (
     *(Story(name, _CLASHES) for name in ("Lucía", "Milo", "Nia")),
     *(Story(name, _HASTY) for name in ("Omar", "Priya", "Quinn", "Rosa")),
     *(Story(name, Pupil(weak_step=Rank.FOUR), days_a_week=3) for name in ("Sami", "Tess")),
-    *(Story(name, GlowFollower(is_patient=False)) for name in ("Uma", "Vik")),
+    Story("Uma", GlowFollower(is_patient=False)),
+    Story("Vik", Pupil(counts_up=0.8), days_a_week=4),
     Story("Wren", GlowFollower()),
     Story("Zoë", _STEADY, weeks=1),
 )

@@ -84,9 +84,11 @@ class Glance:
 def glance_at(tx: Transaction, child: Player, record: path.Record) -> Glance:
     knowledge, last_tap = record.knowledge, history.last_tap(tx, child.id)
     shown = _last_shown(knowledge, attempts.latest_times(tx, child.id, len(record.attempts)))
-    verdicts = []
+    advised, verdicts = advice.advice_for(child.nickname or "", record), []
     for skill in SMALL_SKILLS:
         grasp, gained_at = knowledge.grasp(skill), record.gained.get(skill)
+        if grasp is Grasp.CAN and advised.doubts in (skill, *proved_by(skill)):
+            grasp = Grasp.LEARNING  # a short run opens her path, but does not outweigh a habit
         shown_at = None if grasp is Grasp.NEW else shown.get(skill, max(shown.values(), default=0))
         steps = [step for step in knowledge.hard_steps if counting_down_from(step) is skill]
         but_for = steps if knowledge.can(skill) else []
@@ -98,8 +100,8 @@ def glance_at(tx: Transaction, child: Player, record: path.Record) -> Glance:
         record.game,
         record.has_certificate,
         advice.next_task(record),
-        advice.advice_for(child.nickname or "", record),
-        need_of(record.knowledge),
+        advised,
+        need_of(knowledge, advised.doubts),
         standings,
         last_tap,
     )

@@ -7,8 +7,9 @@ from kingscorner.game.rules import Variant
 from kingscorner.language.text import _, joined
 from kingscorner.records import Play, SmallSkill
 from kingscorner.teaching import tasks
-from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
 from kingscorner.teaching.progress import path
+from kingscorner.teaching.progress.skills import TRIES_READ
 from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task
@@ -30,6 +31,7 @@ class Advice:
     by_hand: Idea
     why: str = ""  # what she finds hard, if anything
     stuck_on: str = ""  # the skill that the app's rounds have not helped with
+    doubts: SmallSkill | None = None  # a skill that the habit in `why` belies
 
 
 def advice_for(name: str, record: path.Record) -> Advice:
@@ -41,12 +43,12 @@ def advice_for(name: str, record: path.Record) -> Advice:
             step = knowledge.hard_steps[0]
             title, by_hand = step_name(step), idea_for_a_step(step)
         why = _("Lessons have not helped with “%(skill)s”.", skill=title)
-        return Advice(_lesson(stuck), by_hand, joined([why, found.hard]) if found else why, title)
+        why, doubts = (joined([why, found.hard]), found.skill) if found else (why, None)
+        return Advice(_lesson(stuck), by_hand, why, title, doubts)
     if found:
-        return Advice(TASKS[found.remedy], found.idea, found.hard)
+        return Advice(TASKS[found.remedy], found.idea, found.hard, doubts=found.skill)
     if hard := next((x for x in SMALL_SKILLS if knowledge.grasp(x) is Grasp.HARD), None):
-        why = _("“%(skill)s” is still hard.", skill=SMALL_SKILLS[hard].title)
-        return Advice(_lesson(hard), _by_hand(hard), why)
+        return Advice(_lesson(hard), _by_hand(hard), _why_hard(name, hard, knowledge))
     to_learn = next((x for x in SMALL_SKILLS if not knowledge.can(x)), None)
     return Advice(_for_a_change(record), _by_hand(to_learn) if to_learn else _LAST_IDEA)
 
@@ -61,6 +63,15 @@ def next_task(record: path.Record) -> Task:
         case Variant():
             return TASKS[step]
     return TASKS[step.id]
+
+
+def _why_hard(name: str, skill: SmallSkill, knowledge: Knowledge) -> str:
+    """A child who does not try needs other help than one who tries and slips."""
+    latest = [knowledge.attempts[age] for age in knowledge.ages(skill)[-TRIES_READ:]]
+    title = SMALL_SKILLS[skill].title
+    if 2 * sum(attempt.is_unaided for attempt in latest) < len(latest):
+        return _("%(name)s mostly waits or asks for help with “%(skill)s”.", name=name, skill=title)
+    return _("“%(skill)s” is still hard.", skill=title)
 
 
 def _for_a_change(record: path.Record) -> Task:

@@ -10,6 +10,7 @@ from kingscorner.language.text import _
 from kingscorner.records import SmallSkill
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
 from kingscorner.teaching.knowledge.evidence import counting_down_from
+from kingscorner.teaching.knowledge.table import proved_by
 
 LARGEST = 6
 _TRIES_TO_TELL = 5
@@ -39,18 +40,17 @@ READY = Need(_("Ready for more"), _("Let them play each other, with real cards."
 NEEDS = (*OF_A_SKILL.values(), READY, MORE_PLAY)
 
 
-def need_of(knowledge: Knowledge) -> Need:
-    """The first small skill that she finds hard, or else one that she is working at."""
+def need_of(knowledge: Knowledge, in_doubt: SmallSkill | None = None) -> Need:
+    """What her report names or what that rests on; else what she is working at, or meets next."""
     hard = [skill for skill in SMALL_SKILLS if knowledge.grasp(skill) is Grasp.HARD]
-    hard += map(counting_down_from, knowledge.hard_steps)
+    if named := in_doubt or next(map(counting_down_from, knowledge.hard_steps), None):
+        hard = [*(skill for skill in hard if skill in proved_by(named)), named]
     if not hard and knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE:
         return READY
-    working_at = (
-        skill
-        for skill in SMALL_SKILLS
-        if not knowledge.can(skill) and knowledge.tries(skill) >= _TRIES_TO_TELL
-    )
-    return next((OF_A_SKILL[skill] for skill in (*hard, *working_at)), MORE_PLAY)
+    to_learn = [skill for skill in SMALL_SKILLS if not knowledge.can(skill)]
+    working_at = [skill for skill in to_learn if knowledge.tries(skill) >= _TRIES_TO_TELL]
+    coming = to_learn if knowledge.tries(SmallSkill.NEXT_NUMBER) >= _TRIES_TO_TELL else []
+    return next((OF_A_SKILL[skill] for skill in (*hard, *working_at, *coming)), MORE_PLAY)
 
 
 def commonest(needs: Sequence[Need]) -> Need:

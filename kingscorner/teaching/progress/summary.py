@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kingscorner.game.cards import Card, Cards, Rank, Suit
 from kingscorner.game.notation import read_cards
 from kingscorner.language.text import _, joined
-from kingscorner.records import Answering, Attempt, Skill
+from kingscorner.records import Answering, Attempt, Skill, SmallSkill
 from kingscorner.speech import labels
 from kingscorner.teaching.progress.skills import ENOUGH_TRIES, TRIES_READ, Verdict, standings
 from kingscorner.teaching.progress.troubles import (
@@ -41,6 +41,7 @@ class Summary:
     hard: str
     idea: Idea
     remedy: str  # the lesson or the practice for it
+    skill: SmallSkill | None = None  # that a habit puts in doubt
 
 
 _IDEAS = {
@@ -84,12 +85,12 @@ _FIRST_IDEA = Idea(
     _("Mix up the ace to 5, and lay them out together from the 5 down, saying each number aloud."),
     read_cards("5H 4S 3D 2C AH"),
 )
-_LESSONS = {
-    Mistake.COUNTS_UP: "count-down",
-    Mistake.WRONG_NUMBER: "one-lower",
-    Mistake.SAME_COLOR: "other-color",
-    Mistake.OVERLOOKS: "take-a-card",
-    Mistake.STOPS_EARLY: "several-cards",
+_LESSON_AND_SKILL = {
+    Mistake.COUNTS_UP: ("count-down", SmallSkill.NEXT_NUMBER),
+    Mistake.WRONG_NUMBER: ("one-lower", SmallSkill.NEXT_NUMBER),
+    Mistake.SAME_COLOR: ("other-color", SmallSkill.COLOR),
+    Mistake.OVERLOOKS: ("take-a-card", SmallSkill.LOOKING),
+    Mistake.STOPS_EARLY: ("several-cards", SmallSkill.SEVERAL_CARDS),
 }
 
 
@@ -97,9 +98,10 @@ def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary | None:
     named = troubles(newest_first)
     if _is_guessing(named, newest_first) and not _is_going_well(newest_first):
         hard = _("Without the glow, %(name)s seems to be guessing for now.", name=name)
-        return Summary(hard, _FIRST_IDEA, "numbers")
+        return Summary(hard, _FIRST_IDEA, "numbers", SmallSkill.NEXT_NUMBER)
     if named and isinstance(habit := named[0], Mistake):
-        return Summary(_about_a_habit(name, habit, newest_first), _IDEAS[habit], _LESSONS[habit])
+        hard = _about_a_habit(name, habit, newest_first)
+        return Summary(hard, _IDEAS[habit], *_LESSON_AND_SKILL[habit])
     if rung := _hardest_step(newest_first):
         return Summary(_about_a_step(name, rung), idea_for_a_step(rung.rank), PRACTICE)
     return None

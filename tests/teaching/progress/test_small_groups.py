@@ -1,6 +1,6 @@
 import pytest
 
-from kingscorner.records import Answering, Skill
+from kingscorner.records import Answering, Feat, Skill
 from kingscorner.records import SmallSkill as S
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.progress import small_groups as groups
@@ -17,7 +17,12 @@ SURE = cards_played(10, 4) + cards_played(10, 3)
         (tries("++-++", 3, Answering.AMOUNT), groups.OF_A_SKILL[S.NUMBERS_TO_5]),
         (tries("-" * 10, 7) + SURE, groups.OF_A_SKILL[S.DOWN_FROM_10]),
         (tries("--", skill=Skill.PLANNING) + SURE, groups.OF_A_SKILL[S.SEVERAL_CARDS]),
+        (
+            tries("--", skill=Skill.PLANNING, feat=Feat.KING) + tries("-" * 10, 7) + SURE,
+            groups.OF_A_SKILL[S.DOWN_FROM_10],
+        ),
         (SURE, groups.READY),
+        (cards_played(5, 4), groups.OF_A_SKILL[S.KINGS]),
         (tries("+-", 4), groups.MORE_PLAY),
     ],
 )

@@ -13,6 +13,7 @@ from kingscorner.teaching.knowledge import SMALL_SKILLS
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.simulation.pupils import RandomTapper
 from scripts.samples import stories
+from tests.teaching.records import cards_played, tries
 
 
 def playing(grownup, name, clashes=0):
@@ -21,9 +22,9 @@ def playing(grownup, name, clashes=0):
     tablet = grownup.tablet(child)
     game_id = tablet.start(rules="little").path.split("/")[-1]
     tablet.take_a_step()
-    tries = [Attempt(Skill.COLORS, Outcome.SAME_COLOR, is_unaided=True)] * clashes
+    slips = [Attempt(Skill.COLORS, Outcome.SAME_COLOR, is_unaided=True)] * clashes
     with grownup.db.writing() as tx:
-        attempts.add_attempts(tx, child.id, games.find_game(tx, game_id), tries, clock.now())
+        attempts.add_attempts(tx, child.id, games.find_game(tx, game_id), slips, clock.now())
     return child
 
 
@@ -106,3 +107,27 @@ def test_a_familys_pages_do_not_speak_of_a_school(parent):
     for page in pages:
         assert page.status == 200
         assert not re.findall(r"(?i)\b(?:school|class|teacher|unit)", page.text), page.path
+
+
+def having_tried(teacher, name, newest_first):
+    child = playing(teacher, name)
+    game_id = teacher.tablet(child).start().path.split("/")[-1]
+    with teacher.db.writing() as tx:
+        game = games.find_game(tx, game_id)
+        attempts.add_attempts(tx, child.id, game, newest_first[::-1], clock.now())
+    return teacher.get(f"/grownups/children/{child.id}")
+
+
+def test_a_short_run_is_not_shown_as_a_skill_beside_the_habit_that_belies_it(teacher):
+    slips = [Attempt(Skill.COLORS, Outcome.SAME_COLOR, is_unaided=True)] * 12
+    report = having_tried(teacher, "Mia", cards_played(3, 4) + slips)
+    assert "puts red on red" in report.one("[data-summary=hard]").text
+    for skill in (SmallSkill.COLOR, SmallSkill.BOTH_AT_ONCE):
+        assert report.one(f"[data-skill={skill}] [data-verdict]").text == "Learning"
+    small_groups = teacher.get(f"/grownups/groups/{teacher.group.id}/small-groups")
+    assert SMALL_SKILLS[SmallSkill.COLOR].title in small_groups.text
+
+
+def test_a_child_who_does_not_try_is_said_to_wait(parent):
+    report = having_tried(parent, "Mia", tries("w" * 6, 4))
+    assert "Mia mostly waits or asks for help" in report.one("[data-summary=hard]").text

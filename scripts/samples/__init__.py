@@ -1,1 +1,0 @@
-"""The simulated children of the two samples. Tests and benchmarks borrow them."""
