@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from threading import Lock
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
@@ -26,6 +27,7 @@ from kingscorner.teaching.tasks import Task
 
 OLD_AFTER_DAYS = 42
 _TRIES_TO_RENEW = 3  # one tap after months away does not make a verdict today's
+_ONE_AT_A_TIME = Lock()  # a reload then shares the work, and leaves children's taps their turn
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,11 @@ def glances_at(db: Database, group_id: int, children: Iterable[Player]) -> dict[
     """By child's id. Only those who have played since the last time are worked out again."""
     with db.reading() as tx:
         stamps = class_activity.stamps(tx, group_id)
-    return {child.id: _remembered(db, _as_of(child, stamps.get(child.id))) for child in children}
+    found = {}
+    for child in children:
+        with _ONE_AT_A_TIME:
+            found[child.id] = _remembered(db, _as_of(child, stamps.get(child.id)))
+    return found
 
 
 @dataclass(frozen=True)

@@ -100,8 +100,8 @@ def summarize(name: str, newest_first: Sequence[Attempt]) -> Summary | None:
         hard = _("Without the glow, %(name)s seems to be guessing for now.", name=name)
         return Summary(hard, _FIRST_IDEA, "numbers", SmallSkill.NEXT_NUMBER)
     if named and isinstance(habit := named[0], Mistake):
-        hard = _about_a_habit(name, habit, newest_first)
-        return Summary(hard, _IDEAS[habit], *_LESSON_AND_SKILL[habit])
+        words = _about_a_habit(name, habit, newest_first)
+        return Summary(words, _IDEAS[habit], *_LESSON_AND_SKILL[habit])
     if rung := _hardest_step(newest_first):
         return Summary(_about_a_step(name, rung), idea_for_a_step(rung.rank), PRACTICE)
     return None

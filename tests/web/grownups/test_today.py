@@ -1,6 +1,8 @@
 """A family's or a class's page: each child's line, and the few who need a grown-up."""
 
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -109,6 +111,19 @@ def test_a_familys_pages_do_not_speak_of_a_school(parent):
         assert not re.findall(r"(?i)\b(?:school|class|teacher|unit)", page.text), page.path
 
 
+def test_a_teacher_who_reloads_at_once_does_not_multiply_the_work(db, teacher, monkeypatch):
+    def slowly(*arguments):
+        read.append(arguments)
+        time.sleep(0.05)
+        return glance_at(*arguments)
+
+    mia, read, glance_at = playing(teacher, "Mia"), [], glances.glance_at
+    monkeypatch.setattr(glances, "glance_at", slowly)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda _: glances.glances_at(db, teacher.group.id, [mia]), range(4)))
+    assert len(read) == 1
+
+
 def having_tried(teacher, name, newest_first):
     child = playing(teacher, name)
     game_id = teacher.tablet(child).start().path.split("/")[-1]
@@ -119,7 +134,7 @@ def having_tried(teacher, name, newest_first):
 
 
 def test_a_short_run_is_not_shown_as_a_skill_beside_the_habit_that_belies_it(teacher):
-    slips = [Attempt(Skill.COLORS, Outcome.SAME_COLOR, is_unaided=True)] * 12
+    slips = [Attempt(Skill.COLORS, Outcome.SAME_COLOR, is_unaided=True)] * 24
     report = having_tried(teacher, "Mia", cards_played(3, 4) + slips)
     assert "puts red on red" in report.one("[data-summary=hard]").text
     for skill in (SmallSkill.COLOR, SmallSkill.BOTH_AT_ONCE):
