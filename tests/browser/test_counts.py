@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingscorner.speech.lines import counting
+from kingscorner.speech.lines import counting, lessons
 
 
 @pytest.fixture
@@ -52,3 +52,15 @@ def test_duck_hops_down_the_rest_of_the_stairs_as_owl_counts(lesson):
     page.wait_for_function("() => stands.at(-1)?.[0] === 'finish'")
     below = [f"rung-{number}" for number in range(answer - 1, 0, -1)]
     assert page.evaluate("stands") == [[place, True] for place in (*below, "finish")]
+
+
+def test_a_puzzle_gives_way_to_an_easier_one_only_once_owl_has_spoken(lesson):
+    tablet = lesson("stairs")
+    tablet.page.tap("[data-useful]")
+    tablet.wait_for_caption("one step down")
+    tablet.page.wait_for_selector("form[data-glow-after='8']:not([aria-busy])")
+    tablet.tap("[data-answer]:not([data-useful])")
+    tablet.page.tap("[data-answer]:not([data-useful], .tried)")
+    tablet.wait_for_caption(lessons.NOT_QUITE)
+    tablet.wait_for_caption(lessons.ANOTHER_LOOK)
+    assert tablet.values("data-activity") == ["fewer"]

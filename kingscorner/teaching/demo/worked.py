@@ -6,8 +6,8 @@ from random import Random
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import CardStyle
+from kingscorner.speech.lines import counting, lessons, rules
 from kingscorner.speech.lines import demo as say
-from kingscorner.speech.lines import lessons, rules
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.puzzles import posing, walkthrough
 from kingscorner.teaching.puzzles import puzzle as puzzles
@@ -20,7 +20,7 @@ from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Choice, Tap
 
-_LEFT_OUT = (lessons.NOW_YOU, rules.READY)
+_LEFT_OUT = (lessons.NOW_YOU, rules.READY, counting.TAP_TO_COUNT)
 _DEALING = ("shuffle", "hands", "table")  # kinds of spread
 
 

@@ -74,6 +74,10 @@ class Knowledge:
     def tries(self, skill: SmallSkill) -> int:
         return self._replayed[0][skill].tries
 
+    def has_always_managed(self, skill: SmallSkill) -> bool:
+        score = self._replayed[0][skill]
+        return score.running == score.tries > 0
+
     def ages(self, skill: SmallSkill) -> Sequence[int]:
         """The places of the attempts that bear on it, the oldest first."""
         return self._replayed[0][skill].ages

@@ -82,14 +82,20 @@ def _open(knowledge: Knowledge, reached: Variant, goal: Sequence[SmallSkill]) ->
 def _within_reach(
     knowledge: Knowledge, skills: Sequence[SmallSkill], goal: Sequence[SmallSkill]
 ) -> list[SmallSkill]:
-    """A quick child takes two steps at a time, where the second proves the first."""
+    """A quick child takes two steps at a time, where the second proves the first.
+
+    Nor does she wait for what she has met too seldom to prove, such as a king.
+    """
 
     def is_next(skill: SmallSkill) -> bool:
         return all(map(knowledge.can, SMALL_SKILLS[skill].needs))
 
     def is_next_but_one(skill: SmallSkill) -> bool:
         lacks = [need for need in SMALL_SKILLS[skill].needs if not knowledge.can(need)]
-        return all(need in proved_by(skill) and is_next(need) for need in lacks)
+        return all(
+            is_next(need) if need in proved_by(skill) else knowledge.has_always_managed(need)
+            for need in lacks
+        )
 
     if not knowledge.is_quick:
         return list(filter(is_next, skills))

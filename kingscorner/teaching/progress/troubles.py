@@ -24,6 +24,7 @@ STEP_HALF_LIFE = 16
 ENOUGH_AT_A_STEP = 5
 STEP_MARGIN = 0.1  # by which a step must surely be worse than her others
 ENOUGH_TO_NAME_A_STEP = 8
+_BY_COUNTING_SHAPES = (Answering.AMOUNT, Answering.ONE_FEWER)  # so she need not know the step
 
 
 class Mistake(StrEnum):
@@ -118,7 +119,7 @@ def rung_standings(newest_first: Sequence[Attempt]) -> list[RungStanding]:
     upward = Counter[Rank]()
     counts_up = _share_of_a_habit(newest_first, Mistake.COUNTS_UP) > 0
     for attempt in newest_first:
-        step = attempt.step if attempt.skill is not Answering.AMOUNT else None
+        step = None if attempt.skill in _BY_COUNTING_SHAPES else attempt.step
         if step and attempt.had_a_chance and len(chances[step]) < STEP_HALF_LIFE * HALF_LIVES_KEPT:
             if _bears_on_its_step(attempt, counts_up):
                 chances[step].append(attempt)

@@ -70,7 +70,7 @@ LESSONS = (
     Lesson(
         "numbers",
         _("Count and find the number"),
-        (Step(counting.EVERY_CARD_HAS_A_NUMBER),),
+        (Step(counting.EVERY_CARD_HAS_A_NUMBER), Step(counting.TAP_TO_COUNT)),
         "",
         _counts(Counting.PIPS, (3, 10), (2, 10), (2, 10), (2, 10)),
         invitation=counting.ABOUT_NUMBERS,

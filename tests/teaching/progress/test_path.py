@@ -6,7 +6,7 @@ import pytest
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
-from kingscorner.records import Answering, Kind
+from kingscorner.records import Answering, Feat, Kind, Skill
 from kingscorner.records import SmallSkill as S
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
 from kingscorner.teaching.progress.path import LastGame, Practice, Record, next_step, stuck_on
@@ -157,3 +157,22 @@ def follow(pupil, steps):
     for _ in range(steps):
         career.follow(pupil)
     return career.record
+
+
+@pytest.mark.parametrize(("marks", "due"), [("+", "is-turtle-right"), ("-+", "kings")])
+def test_a_quick_child_who_was_dealt_few_kings_is_not_taught_where_they_go(marks, due):
+    record = after(
+        "full",
+        "real-cards",
+        "be-the-dealer",
+        attempts=cards_played(12, 4) + tries(marks, skill=Skill.PLANNING, feat=Feat.KING),
+        taken_as_known=set(S) - {S.KINGS, S.CHECKING},
+    )
+    assert next_step(record).id == due
+
+
+def test_counting_wagons_neither_hides_a_hard_step_nor_names_one():
+    others = tries("+" * 12, 3) + tries("+" * 12, 5)
+    missed, wagons = tries("-" * 8, 4), tries("+" * 40, 4, Answering.ONE_FEWER)
+    assert Record(attempts=wagons + missed + others).knowledge.hard_steps == [Rank.FOUR]
+    assert not Record(attempts=tries("-" * 8, 4, Answering.ONE_FEWER) + others).knowledge.hard_steps

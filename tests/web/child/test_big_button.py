@@ -40,7 +40,7 @@ def test_every_ending_has_the_button_of_home_and_owl_says_where_it_leads(child):
         child.press(GO)
         said = ends_like_home()
     assert said.endswith(menus.NEW_GAME)
-    assert child.page.one(GO)["href"] == "/rules?rules=easy"
+    assert child.page.one(GO)["href"] == "/rules?rules=easy&after=little"
 
 
 def test_a_crown_is_given_once(child):
