@@ -3,7 +3,8 @@
 What makes them is imported only when needed, as the tablet edition does not carry it.
 """
 
-from typing import cast
+from ipaddress import ip_address
+from typing import Literal, cast
 from urllib.parse import urlsplit
 
 from flask import current_app, g, request
@@ -12,6 +13,8 @@ from markupsafe import Markup
 from kingscorner.language.text import _
 from kingscorner.web import https, language
 
+_LOCAL_NAMES = (".local", ".lan", ".internal", ".home.arpa")
+
 
 def for_another_device(path: str) -> str:
     """A grown-up may be at the server itself, and `localhost` means nothing to a tablet."""
@@ -19,6 +22,18 @@ def for_another_device(path: str) -> str:
     if https.is_this_computer(urlsplit(origin).hostname):
         origin = current_app.config.get("ADDRESS") or _present_address() or origin
     return https.as_a_link(origin.rstrip("/") + path, https.ports())
+
+
+def reach_of(link: str) -> Literal["computer", "network", "anywhere"]:
+    """From where it can be opened, as far as its host tells."""
+    host = urlsplit(link).hostname or ""
+    if https.is_this_computer(host):
+        return "computer"
+    try:
+        is_near = ip_address(host).is_private
+    except ValueError:
+        is_near = "." not in host or host.endswith(_LOCAL_NAMES)
+    return "network" if is_near else "anywhere"
 
 
 def qr_code(link: str) -> Markup:

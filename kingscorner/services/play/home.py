@@ -76,6 +76,8 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
         record = progress.record_of(tx, player)
         step, given = path.next_step(record), assigned.next_for(tx, player, record.plays)
         step = (awaited_in := waiting_game.find(tx, device, record.plays)) or step
+        if awaited_in and given and not given.is_from_a_teacher:
+            given = None  # it can wait, and her brother cannot
         if facts.is_time_to_rest and given and not (given.begun and given.begun.is_begun):
             given = None  # she may still finish something of her own
         offered = given.begun if given else step

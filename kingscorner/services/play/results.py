@@ -1,7 +1,7 @@
 """What a finished game adds to the records of the children who played it."""
 
 from kingscorner.bots import Bot
-from kingscorner.services.play import progress, saved_games
+from kingscorner.services.play import progress, saved_games, seat_links
 from kingscorner.services.play.seating import Sitting
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
@@ -16,6 +16,8 @@ def record(tx: Transaction, hers: Sitting) -> None:
         if hers.link or sitter.player_id is None or hers.player_at(tx, seat)
     }
     saved_games.keep_scores(tx, saved, scores)
+    if game.is_passed_round:
+        seat_links.wind_down(tx, saved.id)
     player_id = saved.sitters[0].player_id
     if player_id and all(seat.bot is Bot.GENTLE for seat in game.seats[1:]):
         player = players.get_player_to_change(tx, player_id)

@@ -7,19 +7,21 @@ from math import ceil
 from kingscorner.language.text import _
 from kingscorner.records import CHILD_FACES, Device, Face, Grownup, SavedGame
 from kingscorner.services import access, clock, short_codes, tablets
+from kingscorner.services.classroom import directing
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.services.play import saved_games
+from kingscorner.services.play import saved_games, seating
 from kingscorner.services.tokens import derived, hashed, new_token
 from kingscorner.speech.lines import company
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups
 from kingscorner.store.play import games, seat_links
 from kingscorner.store.play.seat_links import SeatLink
+from kingscorner.teaching.directions import Wish
 from kingscorner.teaching.steps import Step, seat_place
 from kingscorner.teaching.tutor.game import Game, Seat, a_grownups_seat
 
 OFFER_MINUTES = 60  # time to telephone, and to find her glasses
-SEAT_DAYS = 30
+SEAT_DAYS = 30  # in a game that is not over
 
 _TURNED_OFF = _("Playing by a link is turned off on this tablet.")
 _IS_GONE = _("That link or code is wrong, used or out of date. Ask for a new one.")
@@ -47,8 +49,11 @@ def set_for_a_group(db: Database, grownup: Grownup, group_id: int, *, is_on: boo
     with db.writing() as tx:
         group = access.their_group(tx, grownup, group_id)
         groups.save_group(tx, replace(group, allows_seat_links=is_on))
-        if not is_on:
-            seat_links.end_those_of_a_group(tx, group.id)
+        for game_id in () if is_on else seat_links.end_those_of_a_group(tx, group.id):
+            saved = games.find_game(tx, game_id)
+            assert saved
+            # Every device draws its table again, or a child would wait for someone who is gone.
+            saved_games.keep_news(tx, saved, saved_games.take_up(saved, Game).with_news([Step()]))
 
 
 def look_at(db: Database, token: str, key: str, address: str) -> FreeSeat | str:
@@ -71,6 +76,10 @@ def take(
         saved, link = _open(tx, token, key)
         if link is None:
             return saved.id
+        device = tablets.find(tx, token)
+        directing.require(tx, device, Wish.BEGIN)  # a link is no way round a daily limit
+        if not are_allowed(tx, device):
+            raise Refused(_TURNED_OFF)
         game = saved_games.take_up(saved, Game)
         is_free = face in CHILD_FACES and face not in [seat.face for seat in game.seats]
         hers = Face(face) if is_free else game.seats[link.seat].face
@@ -114,8 +123,16 @@ def carry_over(tx: Transaction, game_id: str, next_id: str) -> None:
     """Each visitor keeps her seat, and her link now brings her back to the next game."""
     for link in seat_links.of_a_game(tx, game_id, clock.now()):
         until = _a_hold_ends() if link.visitor_hash else link.expires_at
-        seat_links.save(tx, replace(link, link_hash=None, code_hash=None))
+        seat_links.save(tx, replace(link, link_hash=None, code_hash=None, expires_at=until))
         seat_links.save(tx, replace(link, game_id=next_id, expires_at=until))
+
+
+def wind_down(tx: Transaction, game_id: str) -> None:
+    """The game is over. A visitor may play again now, but not call the child back next week."""
+    now = clock.now()
+    for link in seat_links.of_a_game(tx, game_id, now):
+        until = min(link.expires_at, now + 60 * OFFER_MINUTES)
+        seat_links.save(tx, replace(link, expires_at=until))
 
 
 def _open(tx: Transaction, token: str, key: str) -> tuple[SavedGame, SeatLink | None]:
@@ -124,9 +141,10 @@ def _open(tx: Transaction, token: str, key: str) -> tuple[SavedGame, SeatLink | 
     link = seat_links.opened_by(tx, hashed(short_codes.read(key) if _is_short(key) else key), now)
     if link is None or (saved := games.find_game(tx, link.game_id)) is None:
         raise NotFound(_IS_GONE)
-    is_a_player = tablets.find(tx, token).player.id in [each.player_id for each in saved.sitters]
+    device, game = tablets.find(tx, token), saved_games.take_up(saved, Game)
+    is_at_the_table = device.id == link.device_id or seating.seats_a_child(device, saved, game)
     visitors = [each.visitor_hash for each in seat_links.of_a_game(tx, saved.id, now)]
-    if is_a_player or hashed(token) in visitors:
+    if is_at_the_table or hashed(token) in visitors:
         return saved, None
     if link.visitor_hash or saved.is_finished:
         raise NotFound(_IS_GONE)

@@ -83,7 +83,22 @@ def arrive(
             return as_a_visitor
         raise
     game = saved_games.take_up(saved, Game)
-    return Sitting(device, saved, game, viewer_at(device, saved, game))
+    hers = Sitting(device, saved, game, viewer_at(device, saved, game))
+    if any(map(is_a_visitors, saved.sitters, game.seats)) and not seats_a_child(
+        device, saved, game
+    ):
+        # A parent's phone may be one of the family's tablets, and still be signed in as her.
+        return _visit(tx, token, game_id, to_change=to_change) or hers
+    return hers
+
+
+def seats_a_child(device: Device, saved: SavedGame, game: Game) -> bool:
+    """Whether a child has brought her seat to this tablet, or is about to."""
+    return any(
+        seat.tablet_id == device.id
+        or (seat.tablet_id == ELSEWHERE and sitter.player_id == device.player.id)
+        for sitter, seat in zip(saved.sitters, game.seats, strict=True)
+    )
 
 
 def _visit(tx: Transaction, token: str, game_id: str, *, to_change: bool) -> Sitting | None:

@@ -43,8 +43,12 @@ def end_those_of_a_tablet(tx: Transaction, device_id: int) -> None:
     _end(tx, _links.device_id == device_id)
 
 
-def end_those_of_a_group(tx: Transaction, group_id: int) -> None:
-    _end(tx, _links.device_id.in_(select(devices.c.id).where(devices.c.group_id == group_id)))
+def end_those_of_a_group(tx: Transaction, group_id: int) -> set[str]:
+    """Returns the ids of their games."""
+    theirs = _links.device_id.in_(select(devices.c.id).where(devices.c.group_id == group_id))
+    game_ids = set(tx.scalars(select(_links.game_id).where(theirs)))
+    _end(tx, theirs)
+    return game_ids
 
 
 def end_those_of_players(tx: Transaction, ids: Collection[int]) -> None:

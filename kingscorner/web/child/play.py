@@ -64,7 +64,7 @@ def _draw(table: game_table.Table) -> str:
         big_button=button,
         cheers=company.CHEERS,
         link_to=_link_to_a_seat,
-        qr_code=links.qr_code,
+        links=links,
     )
 
 

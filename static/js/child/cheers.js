@@ -1,4 +1,4 @@
-// A cheer pops up beside whoever sent it, and Owl says it at the next pause.
+// A cheer pops up over whoever sent it, clear of the piles, and Owl says it at the next pause.
 
 import { air, one, pause, picture, place } from "../page.js";
 import { cutIn } from "../speech/asides.js";
@@ -20,8 +20,8 @@ export async function showCheer(cheer) {
   balloon.dataset.cheered = cheer.picture;
   balloon.append(picture(`cheers/${cheer.picture}`, ""), picture(`animals/${cheer.face}`, "from"));
   const sender = place(`seat-${cheer.seat}`) ?? one(`[data-cheer="${cheer.picture}"]`);
-  const { right = 0, top = 0, bottom = 0 } = sender?.getBoundingClientRect() ?? {};
-  balloon.style.setProperty("--x", `${right}px`);
+  const { left = 0, top = 0, bottom = 0 } = sender?.getBoundingClientRect() ?? {};
+  balloon.style.setProperty("--x", `${left}px`);
   balloon.style.setProperty("--y", `${sender?.matches(".seat") ? top : bottom}px`);
   air.append(balloon);
   void pause(SHOWN_MS).then(() => balloon.remove());

@@ -10,7 +10,7 @@ import { fetchAfresh } from "./connection.js";
 
 /** @import { Cheer } from "./cheers.js" */
 
-const POLL_MS = 700;
+const POLL_MS = 500;
 const POLL_AT_HOME_MS = 2000;
 const LANDING_MS = 250; // for the cards of the last news, once they are hurried
 const FAILURES_TO_TELL = 2;

@@ -1,5 +1,6 @@
 """One game on several devices."""
 
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from kingscorner.services.play import new_game, waiting_game
 from kingscorner.speech.lines import names
 from kingscorner.store.play import belongings
 from kingscorner.web.classroom import quiet_polls
+from tests.parent import Parent
 from tests.web.child.devices import (
     CARD,
     catch_up,
@@ -190,6 +192,32 @@ def test_a_child_with_her_own_tablet_finds_the_game_as_her_big_button(db, teache
     assert {hers.page.winner, his.page.winner} == {"you", "other"}
     assert record(db, leo)[0] == [int(his.page.winner == "you")]
     assert record(db, leo)[1]
+
+
+@pytest.mark.parametrize(("grownup", "comes_first"), [(Parent, True), (Teacher, False)])
+def test_a_waiting_game_comes_before_a_parents_assignment_and_after_a_teachers(
+    app, grownup, comes_first
+):
+    grownup = grownup(app)
+    mia, leo = grownup.add_child("Mia"), grownup.add_child("Leo")
+    hers, his = grownup.tablet(mia), grownup.tablet(leo)
+    grownup.post(f"/grownups/groups/{grownup.group.id}/assignments", task="little", to="")
+    path = hers.start(opponents=f"child-{leo.id}", where="apart").path
+    assert (his.get("/").one("[data-action=go]").get("href") == path) == comes_first
+    assert his.page.one(f"[href='{path}']")
+
+
+@pytest.mark.both_databases
+def test_two_seats_that_tap_at_once_lose_nothing(db, hers, grandma):
+    path = hers.page.path
+    with ThreadPoolExecutor() as pool:
+        taps = [
+            pool.submit(hers.tap, pick="6H", to="n"),
+            pool.submit(grandma.post, f"{path}/turtle", seat=1, seen=0),
+        ]
+    assert [tap.result().status for tap in taps] == [200, 200]
+    game = stored(db, path)
+    assert (len(game.position.hands[0]), game.seats[1].is_away, game.news.count) == (2, True, 3)
 
 
 def test_a_seat_moves_to_the_tablet_where_she_opens_the_game(teacher, hers, leo):

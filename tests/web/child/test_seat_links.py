@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from kingscorner.services import clock
+from kingscorner.services import clock, daily_limit
 from kingscorner.services.play import seat_links
 from kingscorner.services.privacy import erasing
 from kingscorner.services.roster import groups
@@ -12,7 +12,7 @@ from kingscorner.services.tablets import joining
 from kingscorner.web import create_app
 from tests.stored import every_row
 from tests.visitor import Visitor
-from tests.web.child.devices import catch_up, link_on, visit
+from tests.web.child.devices import catch_up, link_on, play_it_out, poll, visit
 from tests.web.grownups.teacher import Teacher
 
 
@@ -74,6 +74,59 @@ def test_nobody_gets_two_seats(app, hers):
     assert grandma.page.hand == grandma.post(other).hand != visit(app, other).page.hand
 
 
+def test_a_parents_phone_that_is_signed_in_as_the_child_still_takes_the_seat(teacher, hers):
+    phone = teacher.tablet(teacher.children[0])
+    phone.submit("form[data-start]", phone.get(link_on(hers.page)))
+    assert catch_up(hers)
+    assert phone.page.hand
+    assert set(phone.page.hand).isdisjoint(hers.page.hand)
+    play_it_out(hers, phone)
+
+
+def test_the_next_child_at_the_dealers_tablet_cannot_take_its_seat(app, teacher, hers):
+    link = link_on(hers.page)
+    hers.post("/who", child=teacher.add_child("Leo").id)
+    assert hers.post(link).status == 404
+    assert visit(app, link).page.hand
+
+
+@pytest.mark.parametrize("why", ["his limit", "a hold", "turned off"])
+def test_a_link_gives_no_seat_to_a_child_who_may_not_play(app, db, hers, monkeypatch, why):
+    other = Teacher(app, "Sam")
+    his, link = other.tablet(other.add_child("Leo")), link_on(hers.page)
+    form = his.get(link)
+    if why == "his limit":
+        monkeypatch.setattr(daily_limit, "is_time_to_rest", lambda _, child, *__: child.nickname)
+    elif why == "a hold":
+        other.begin()
+        other.say("pause")
+    else:
+        seat_links.set_for_a_group(db, other.grownup, other.group.id, is_on=False)
+    assert not his.submit("form[data-start]", form).hand
+    assert visit(app, link).page.hand
+
+
+@pytest.mark.both_databases
+def test_a_seat_ends_an_hour_after_its_game_unless_they_play_again(app, hers, monkeypatch):
+    grandma = visit(app, link_on(hers.page))
+    play_it_out(hers, grandma)
+    hers.press("[data-action=again]")
+    wait(monkeypatch, 60 * seat_links.OFFER_MINUTES)
+    assert grandma.press("[data-action=again]").hand
+    play_it_out(hers, grandma)
+    wait(monkeypatch, 60 * seat_links.OFFER_MINUTES)
+    assert grandma.press("[data-action=again]").status == 404
+    assert "needs a new code" in hers.press("[data-action=again]").caption
+
+
+def test_both_screens_learn_at_once_that_links_are_turned_off(app, db, teacher, hers):
+    grandma = visit(app, link_on(hers.page))
+    catch_up(hers)
+    seat_links.set_for_a_group(db, teacher.grownup, teacher.group.id, is_on=False)
+    assert (catch_up(hers), poll(grandma).status_code) == (True, 404)
+    assert hers.page.one(".lobby [data-turtle]")
+
+
 def test_a_code_is_read_as_people_type_it_and_guesses_are_limited(app, hers):
     code, visitor = code_on(hers.page), Visitor(app)
     assert visitor.post("/seat", code=f" {code[:3].lower()}-{code[3:]} ").one("form[data-start]")
@@ -128,10 +181,21 @@ def test_what_ends_the_open_links_and_the_seats(app, db, teacher, hers, how):
     assert every_row(db)["seat_links"] == []
 
 
-def test_the_link_holds_an_address_that_another_device_can_reach(app, hers):
-    app.config["ADDRESS"] = "http://192.168.1.20:8652"
-    href = hers.get(hers.page.path).one("[data-seat-link]")["href"]
-    assert href.startswith("http://192.168.1.20:8652/seat/")
+@pytest.mark.parametrize(
+    ("address", "reach"),
+    [
+        ("http://localhost", ["computer"]),
+        ("http://192.168.1.20:8652", ["network"]),
+        ("http://laptop.local:8652", ["network"]),
+        ("https://cards.example.org", []),
+    ],
+)
+def test_the_link_holds_the_servers_address_and_says_how_far_that_reaches(
+    app, hers, address, reach
+):
+    app.config["ADDRESS"] = address
+    assert hers.get(hers.page.path).one("[data-seat-link]")["href"].startswith(f"{address}/seat/")
+    assert hers.page.find('data-reach="(.*?)"') == reach
 
 
 def test_it_works_through_a_proxy(db, monkeypatch):
