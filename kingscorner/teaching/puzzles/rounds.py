@@ -12,7 +12,6 @@ from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.records import Face, Kind
 from kingscorner.speech.lines import lessons as say
-from kingscorner.speech.lines.rules import AN_EXAMPLE
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.grasp import RIGHT_RUNNING
 from kingscorner.teaching.puzzles import following, posing, practice
@@ -167,7 +166,7 @@ def _for_an_easier_form(round_: Round, tap: Tap) -> Round:
     if not (pace and (puzzle := easier(solving, tap.action, round_.lesson, _dice(round_, pace)))):
         return round_
     if puzzle.stage is Stage.SHOWN:
-        puzzle = posing.together(puzzle, AN_EXAMPLE)
+        puzzle = posing.together(puzzle, say.THIS_ONE_TOGETHER)
     else:
         puzzle = posing.opening_with(puzzle, Step(say.ANOTHER_LOOK))
     owed = pace.owed or (None if solving.puzzle.is_asked_again else pace.asked)
