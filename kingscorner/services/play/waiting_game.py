@@ -7,8 +7,8 @@ from kingscorner.services import clock, tablets
 from kingscorner.services.play import saved_games, seating
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import devices
-from kingscorner.store.play import games, plays
-from kingscorner.teaching.tutor.game import Game
+from kingscorner.store.play import games, plays, seat_links
+from kingscorner.teaching.tutor.game import ELSEWHERE, Game
 
 WAITS_SECONDS = 60 * 60  # since its last move. After that it has only its door.
 
@@ -24,8 +24,16 @@ def find(tx: Transaction, device: Device, latest: Sequence[Play]) -> Play | None
     assert saved
     game = saved_games.take_up(saved, Game)
     viewer = seating.viewer_at(device, saved, game)
-    others = [game.seats[n] for n in game.seats_at(None) if n not in viewer.seats_here]
-    return play if not all(seat.is_away for seat in others) else None
+    visitors = [
+        link.seat for link in seat_links.of_a_game(tx, saved.id, clock.now()) if link.visitor_hash
+    ]
+
+    def is_waiting(number: int) -> bool:
+        seat = game.seats[number]
+        has_come = seat.tablet_id != ELSEWHERE or number in visitors
+        return has_come and not (seat.is_away or number in viewer.seats_here)
+
+    return play if any(map(is_waiting, game.seats_at(None))) else None
 
 
 def mark_at_home(tx: Transaction, device: Device) -> int | None:

@@ -194,6 +194,19 @@ def test_a_child_with_her_own_tablet_finds_the_game_as_her_big_button(db, teache
     assert record(db, leo)[1]
 
 
+@pytest.mark.parametrize("who", ["a visitor", "her brother"])
+def test_her_big_button_leads_to_a_game_only_once_somebody_has_come(app, teacher, hers, leo, who):
+    name = "elsewhere" if who == "a visitor" else f"child-{leo.id}"
+    dealt = hers.start(opponents=name, where="apart")
+    assert hers.get("/").one("[data-action=go]").get("href") != dealt.path
+    assert hers.page.one(".door.waiting")["href"] == dealt.path
+    if who == "a visitor":
+        visit(app, link_on(dealt))
+    else:
+        teacher.tablet(leo).get(dealt.path)
+    assert hers.get("/").one("[data-action=go]")["href"] == dealt.path
+
+
 @pytest.mark.parametrize(("grownup", "comes_first"), [(Parent, True), (Teacher, False)])
 def test_a_waiting_game_comes_before_a_parents_assignment_and_after_a_teachers(
     app, grownup, comes_first
