@@ -121,7 +121,8 @@ def test_the_password_works_and_the_report_shows(app, facts):
     report = teacher.get(f"/grownups/children/{child['id']}")
     assert child["nickname"] in report.text
     assert report.one("[data-child]")
-    replay = report.one(f"a[href*='{child['finished_game']}']")
+    games = teacher.get(f"/grownups/children/{child['id']}/games")
+    replay = games.one(f"a[href*='{child['finished_game']}']")
     assert teacher.get(replay["href"]).status == 200
 
 
