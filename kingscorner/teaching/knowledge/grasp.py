@@ -92,7 +92,8 @@ class Knowledge:
         """She has hardly missed, so she may try a skill before those that it would prove."""
         chances = (a for a in self.attempts if a.had_a_chance and a.step not in self.hard_steps)
         latest = [a.was_right_alone for a in islice(chances, QUICK_OUT_OF)]
-        return len(latest) >= RIGHT_RUNNING and sum(latest) >= QUICK_SHARE * len(latest)
+        is_right = len(latest) >= RIGHT_RUNNING and sum(latest) >= QUICK_SHARE * len(latest)
+        return is_right and Grasp.HARD not in self._grasps.values()
 
     @cached_property
     def hard_steps(self) -> list[Rank]:

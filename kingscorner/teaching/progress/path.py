@@ -8,7 +8,12 @@ from itertools import takewhile
 from kingscorner.game.rules import Variant
 from kingscorner.records import ROUNDS, Attempt, Kind, Play, SmallSkill
 from kingscorner.teaching.knowledge import Grasp, Knowledge
-from kingscorner.teaching.knowledge.table import FOR_A_REAL_TABLE, NEEDED_FOR, taught_by
+from kingscorner.teaching.knowledge.table import (
+    FOR_A_REAL_TABLE,
+    NEEDED_FOR,
+    SURE_BEFORE_FULL,
+    taught_by,
+)
 from kingscorner.teaching.progress import next_round
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS, Lesson
 from kingscorner.teaching.puzzles.practice import PRACTICE
@@ -63,6 +68,8 @@ class Record:
         knowledge = self.knowledge
         is_sure = knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE
         earlier = (skill for each in _GAMES[: _GAMES.index(game)] for skill in NEEDED_FOR[each])
+        if game is Variant.FULL and not {*self.gained, *self.taken_as_known} >= SURE_BEFORE_FULL:
+            return False
         return Grasp.HARD not in map(knowledge.grasp, earlier) and all(
             knowledge.can(skill) or (is_sure and next_round.was_taught(self.topics, skill))
             for skill in NEEDED_FOR[game]

@@ -98,6 +98,13 @@ def test_the_game_itself_may_teach_what_two_lessons_have_not():
     assert next_step(after(*["picture-cards", "little"] * 2, attempts=attempts)) is EASY
 
 
+def test_one_good_round_does_not_send_her_to_the_full_game():
+    known = {S.BOTH_AT_ONCE, S.PICTURE_CARDS, S.SEVERAL_CARDS, S.PILES}
+    record = after("easy", "go-out", attempts=tries("---+++", 9), taken_as_known=known)
+    assert next_step(record) is not FULL
+    assert next_step(replace(record, gained={S.DOWN_FROM_10: 0})) is FULL
+
+
 def test_after_two_small_games_she_is_led_back_to_a_bigger():
     facts = {"has_certificate": True, "taken_as_known": ALL_BUT_LESSONS}
     way = (*BY_ID, "easy", "full", "little")
