@@ -1,5 +1,6 @@
 """The same question in an easier form: from a table of cards down to shapes that she can count."""
 
+from dataclasses import replace
 from random import Random
 
 from kingscorner.game.cards import Card, Rank
@@ -38,7 +39,9 @@ def easier(solving: Solving, missed_with: Action, lesson: Lesson, rng: Random) -
         decoy = "a-1" if is_the_color else "b-2" if step >= Rank.FIVE else "b+1"
         is_named = is_the_color and step is not Rank.KING  # the task reads a side pile's color
         task = say.FIND_THE_COLOR if is_named else say.FIND_THE_CARD
-        return pose(one_step(step, decoy), step, Stage.HELPED, rng, task=task)
+        # In the other color, the card that Owl has just refused could be the right one.
+        pattern = replace(one_step(step, decoy), color=pile[-1].color)
+        return pose(pattern, step, Stage.HELPED, rng, task=task)
     if is_the_color or step > Rank.TEN:
         return None
     return _count(Counting.STAIRS, step, Stage.HELPED, rng)

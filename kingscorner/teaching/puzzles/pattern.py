@@ -33,6 +33,7 @@ class Pattern:
     base: tuple[int, int] = (0, 0)  # its lowest and highest value
     variant: Variant = Variant.EASY
     is_mixed: bool = False  # its highest card never lies first
+    color: Color | None = None  # of `a`, if it is not left open
 
     @property
     def above_its_base(self) -> int:
@@ -43,7 +44,7 @@ class Pattern:
     def fill_in(self, rng: Random) -> tuple[Position, Goal]:
         rules = Rules(self.variant)
         unused = rng.sample(rules.deck, len(rules.deck))
-        base, color_a = rng.randint(*self.base), rng.choice(list(Color))
+        base, color_a = rng.randint(*self.base), self.color or rng.choice(list(Color))
 
         def take(token: str) -> Card:
             color = color_a if token[0] == "a" else color_a.other

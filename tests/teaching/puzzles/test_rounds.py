@@ -133,6 +133,12 @@ def test_each_second_miss_brings_an_easier_form_of_the_same_step():
     assert set(map(number_in, easier[:5])) == {number_in(asked)}
 
 
+def test_with_fewer_cards_she_still_needs_the_same_color():
+    for seed in range(8):
+        _, asked, easier, *_ = posed(go_through(begin("other-color", seed=seed), missing(2)))
+        assert easier.goal.cards[0].color is asked.goal.cards[0].color
+
+
 def test_she_comes_back_to_it_alone_after_another_question():
     _, asked, _, _, again, *_ = posed(go_through(begin("one-lower"), missing(2)))
     assert again.intro[0].line == say.THAT_ONE_AGAIN
