@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from kingscorner.language.catalogs import languages
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.grownup_cookie import NAME as GROWNUP_COOKIE
+from tests.browser.tablet import HOST
 from tests.web.household import Household
 
 # The short form's pages: one of each look.
@@ -89,6 +90,22 @@ def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(
     tablet.tap("[data-where=passing]")
     assert tablet.page.is_visible(".passing")
     assert faults + serious_faults(tablet.page) == []
+
+
+@pytest.mark.full_only
+def test_axe_finds_nothing_serious_before_the_first_account_or_in_a_sample(
+    app, origin, open_tablet
+):
+    app.config["LISTENS_ON"] = ("127.0.0.1", 8652)
+    page, faults = open_tablet(is_brisk=True).page, []
+    welcome = origin.replace(HOST, "127.0.0.1") + "/grownups"
+    tabs = ("", "/assignments", "/small-groups", "/skills", "/results")
+    of_the_class = [f"/sample/class/grownups/groups/1{tab}" for tab in tabs]
+    for address in (welcome, "/grownups", "/sample/report", *of_the_class):
+        assert page.goto(address).ok
+        page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+        faults += serious_faults(page)
+    assert faults == []
 
 
 @pytest.mark.usefixtures("short_games")
