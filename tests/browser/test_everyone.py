@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from kingscorner.language.catalogs import languages
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.grownup_cookie import NAME as GROWNUP_COOKIE
-from tests.browser.tablet import HOST
+from tests.browser.tablet import HOST, Tablet
 from tests.web.household import Household
 
 # The short form's pages: one of each look.
@@ -93,18 +93,17 @@ def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(
 
 
 @pytest.mark.full_only
-def test_axe_finds_nothing_serious_before_the_first_account_or_in_a_sample(
-    app, origin, open_tablet
-):
+def test_axe_finds_nothing_serious_before_the_first_account_or_in_a_sample(app, origin, chromium):
     app.config["LISTENS_ON"] = ("127.0.0.1", 8652)
-    page, faults = open_tablet(is_brisk=True).page, []
-    welcome = origin.replace(HOST, "127.0.0.1") + "/grownups"
+    computer, faults = Tablet(chromium, origin.replace(HOST, "127.0.0.1")), []
     tabs = ("", "/assignments", "/small-groups", "/skills", "/results")
     of_the_class = [f"/sample/class/grownups/groups/1{tab}" for tab in tabs]
-    for address in (welcome, "/grownups", "/sample/report", *of_the_class):
-        assert page.goto(address).ok
-        page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
-        faults += serious_faults(page)
+    with computer.context:
+        page = computer.page
+        for address in ("/grownups", f"{origin}/grownups", "/sample/report", *of_the_class):
+            assert page.goto(address).ok
+            page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+            faults += serious_faults(page)
     assert faults == []
 
 

@@ -1,5 +1,6 @@
 """The sample report and the sample class."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
@@ -111,6 +112,21 @@ def test_a_sample_has_todays_tables(name, tmp_path):
 
 def test_only_a_few_of_the_sample_class_need_their_teacher(child):
     assert 2 <= len(child.get("/sample/class").all("[data-concern]")) <= 4
+
+
+def test_a_step_that_she_gets_right_is_drawn_as_secure_as_its_skill(child):
+    page = child.get("/sample/report")
+    assert page.one("[data-skill=picture_cards] [data-verdict]").text == "Secure"
+    assert [page.one(f"[data-step='{rank}']")["class"][0] for rank in (13, 7)] == ["secure", "hard"]
+
+
+def test_a_sample_outlasts_the_clearing_of_temporary_files(app, child, monkeypatch):
+    monkeypatch.setattr(samples, "open_a_copy", opening := Mock(wraps=samples.open_a_copy))
+    with closing(Showcase("report", SERVER, create_app)) as showcase:
+        app.extensions["samples"] = {"report": showcase}
+        child.get("/sample/report")
+        shutil.rmtree(opening.call_args.args[1])
+        assert child.get("/sample/report/grownups/groups/1").one(".roll")
 
 
 def test_several_who_come_at_once_share_one_copy(app, monkeypatch):

@@ -79,6 +79,10 @@ class Glance:
         newest = max(dated, key=lambda each: each.shown_at or 0, default=None)
         return newest.shown_at if newest and newest.is_old else None
 
+    def is_secure_at(self, step: Rank) -> bool:
+        secure = (each for each in self.those(Grasp.SECURE) if step not in each.but_for)
+        return any(each.skill is counting_down_from(step) for each in secure)
+
     def those(self, grasp: Grasp) -> list[Verdict]:
         return [each for each in self.verdicts if each.grasp is grasp]
 

@@ -51,9 +51,12 @@ class Showcase:
 
     def close(self) -> None:
         self._opened.close()
+        self._app = None
 
     def _draw(self, path: str, query: str, language: str, _day: int) -> tuple[str, int]:
         with self._turn:
+            if self._app and not self._app.extensions["database"].file.exists():
+                self.close()  # a computer clears its old temporary files
             app = self._app = self._app or self._open()
             time.sleep(max(0, self._rests_until - time.monotonic()))
             began, root = time.monotonic(), f"{self._edition.root}/sample/{self._name}"
