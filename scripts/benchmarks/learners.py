@@ -54,6 +54,7 @@ class Coin(Child):
 class Learner(Child):
     knows: set[Piece]
     counts_up: bool = False
+    learns: float = LEARN
 
     def tap(self, turn: Turn, rng: Random) -> Tap:
         right, wrong = _right(turn), _wrong(turn, self.puzzle)
@@ -61,7 +62,7 @@ class Learner(Child):
         missing = [piece for piece in needed if piece not in self.knows]
         if not _has_tried(turn):
             ready = [piece for piece in missing if self.knows.issuperset(_below(piece))]
-            self.knows |= {piece for piece in ready if rng.random() < LEARN}
+            self.knows |= {piece for piece in ready if rng.random() < self.learns}
         if _is_lit(turn) or not wrong or not (missing or rng.random() < SLIP):
             return Tap(right, saw_glow=False)
         if not missing:
