@@ -7,7 +7,8 @@ from werkzeug import Response
 from kingscorner.services.errors import NotFound
 from kingscorner.services.grownups import accounts, sessions
 from kingscorner.services.operations import shelf
-from kingscorner.services.play import seat_links, signing_in
+from kingscorner.services.play import signing_in
+from kingscorner.services.play.seats import seat_links
 from kingscorner.services.privacy import erasing, trusted_time
 from kingscorner.services.reports import certificates, report_links
 from kingscorner.services.roster import guest_play

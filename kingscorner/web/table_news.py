@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, current_app, g, request
 
-from kingscorner.services.play import far_seats, waiting_game
-from kingscorner.services.play.watched_games import Watched
+from kingscorner.services.play.seats import far_seats, waiting_game
+from kingscorner.services.play.seats.watched_games import Watched
 from kingscorner.services.tokens import derived
 from kingscorner.speech.lines.company import CHEERS
 from kingscorner.teaching.steps import Step

@@ -9,8 +9,8 @@ from random import Random
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help
-from kingscorner.teaching.progress.skills import Verdict, standings
-from kingscorner.teaching.progress.troubles import Mistake, Trouble, rung_standings, troubles
+from kingscorner.teaching.knowledge.skills import Verdict, standings
+from kingscorner.teaching.knowledge.troubles import Mistake, Trouble, rung_standings, troubles
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import (
     Careful,

@@ -21,7 +21,7 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Skill
 from kingscorner.speech.clips import clip_for
 from kingscorner.teaching import tutor
-from kingscorner.teaching.progress import skills
+from kingscorner.teaching.knowledge import skills
 from kingscorner.teaching.puzzles import puzzle as puzzles
 from kingscorner.teaching.puzzles import walkthrough
 from kingscorner.teaching.puzzles.lessons import BY_ID

@@ -8,7 +8,7 @@ from kingscorner.records import Group, Player
 from kingscorner.services import clock
 from kingscorner.services.classroom import assigning, small_groups
 from kingscorner.services.play import new_game, progress
-from kingscorner.services.play.seating import Member
+from kingscorner.services.play.seats.seating import Member
 from kingscorner.services.reports.glances import glance_at
 from kingscorner.store.classroom import assignments, stations
 from kingscorner.store.database import Transaction

@@ -7,16 +7,10 @@ from random import Random
 from kingscorner.records import CardStyle, Kind, Player, SavedGame
 from kingscorner.services import clock, tablets
 from kingscorner.services.classroom import assigned, directing
-from kingscorner.services.play import (
-    card_styles,
-    far_seats,
-    new_game,
-    results,
-    saved_games,
-    seating,
-)
-from kingscorner.services.play.far_seats import FarSeat
-from kingscorner.services.play.seating import Sitting
+from kingscorner.services.play import card_styles, new_game, results, saved_games
+from kingscorner.services.play.seats import far_seats, seating
+from kingscorner.services.play.seats.far_seats import FarSeat
+from kingscorner.services.play.seats.seating import Sitting
 from kingscorner.speech.lines import company, endings, real_cards
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players

@@ -10,7 +10,8 @@ from kingscorner.services import active_time, clock, tablets
 from kingscorner.services.classroom import assigned, directing
 from kingscorner.services.classroom.assigned import Assigned
 from kingscorner.services.classroom.state import ASSIGNED
-from kingscorner.services.play import progress, waiting_game
+from kingscorner.services.play import progress
+from kingscorner.services.play.seats import waiting_game
 from kingscorner.store.classroom import errands
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import activity, games, plays, results

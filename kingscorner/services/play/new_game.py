@@ -16,8 +16,9 @@ from kingscorner.records import CardStyle, Device, Kind, Play, Sitter
 from kingscorner.services import daily_limit, tablets
 from kingscorner.services.classroom import assigned, directing, turns
 from kingscorner.services.errors import Refused
-from kingscorner.services.play import company, progress, saved_games, seat_links, seating
-from kingscorner.services.play.seating import Member, Sitting
+from kingscorner.services.play import progress, saved_games
+from kingscorner.services.play.seats import company, seat_links, seating
+from kingscorner.services.play.seats.seating import Member, Sitting
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import games, plays

@@ -9,9 +9,9 @@ from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import attempts, games, plays
 from kingscorner.teaching.knowledge.for_a_game import knows_of
+from kingscorner.teaching.knowledge.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
 from kingscorner.teaching.progress import path
-from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.tutor import fading
 from kingscorner.teaching.tutor.knows import Knows

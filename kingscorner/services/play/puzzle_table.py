@@ -9,14 +9,9 @@ from kingscorner.records import ROUNDS, CardStyle, Device, Kind, Player, SavedGa
 from kingscorner.services import clock, tablets
 from kingscorner.services.classroom import directing
 from kingscorner.services.errors import NotFound
-from kingscorner.services.play import (
-    card_styles,
-    check_table,
-    progress,
-    saved_games,
-    seating,
-)
+from kingscorner.services.play import card_styles, check_table, progress, saved_games
 from kingscorner.services.play.check_table import CheckTable
+from kingscorner.services.play.seats import seating
 from kingscorner.speech.lines.real_cards import NOW_YOURS_ARE_REAL
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import attempts, plays

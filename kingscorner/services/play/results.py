@@ -1,8 +1,9 @@
 """What a finished game adds to the records of the children who played it."""
 
 from kingscorner.bots import Bot
-from kingscorner.services.play import progress, saved_games, seat_links
-from kingscorner.services.play.seating import Sitting
+from kingscorner.services.play import progress, saved_games
+from kingscorner.services.play.seats import seat_links
+from kingscorner.services.play.seats.seating import Sitting
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 

@@ -17,11 +17,11 @@ from kingscorner.store.classroom import assignments
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import activity, attempts, history, results
 from kingscorner.store.play.activity import PlayedGame
-from kingscorner.teaching.progress import skills, troubles
+from kingscorner.teaching.knowledge import skills, troubles
+from kingscorner.teaching.knowledge.helped import Helped, with_help
+from kingscorner.teaching.knowledge.troubles import Mistake, RungStanding
 from kingscorner.teaching.progress.castle import Castle
-from kingscorner.teaching.progress.helped import Helped, with_help
 from kingscorner.teaching.progress.trend import Trend
-from kingscorner.teaching.progress.troubles import Mistake, RungStanding
 from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
 from kingscorner.teaching.tasks import CHECKS, TASKS, Task
 

@@ -14,7 +14,7 @@ from kingscorner.store.classroom import small_groups
 from kingscorner.store.database import Database
 from kingscorner.store.people import players
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
-from kingscorner.teaching.progress.skills import Standing, Verdict
+from kingscorner.teaching.knowledge.skills import Standing, Verdict
 from kingscorner.teaching.progress.small_groups import MORE_PLAY
 from kingscorner.teaching.puzzles import checks
 from kingscorner.teaching.puzzles.lessons import LESSONS

@@ -15,12 +15,12 @@ from kingscorner.services.play import progress
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import attempts, class_activity, history
 from kingscorner.store.play.class_activity import Stamp
-from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge, skills
 from kingscorner.teaching.knowledge.evidence import counting_down_from
+from kingscorner.teaching.knowledge.skills import Standing
 from kingscorner.teaching.knowledge.table import proved_by
-from kingscorner.teaching.progress import advice, path, skills
+from kingscorner.teaching.progress import advice, path
 from kingscorner.teaching.progress.advice import Advice
-from kingscorner.teaching.progress.skills import Standing
 from kingscorner.teaching.progress.small_groups import Need, need_of
 from kingscorner.teaching.progress.summary import step_name
 from kingscorner.teaching.tasks import Task

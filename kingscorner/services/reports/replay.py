@@ -9,7 +9,7 @@ from kingscorner.language.text import _
 from kingscorner.records import Face, Group, Grownup, Kind, Outcome, Player, Sitter
 from kingscorner.services import access, tablets
 from kingscorner.services.errors import NotFound
-from kingscorner.services.play import seating
+from kingscorner.services.play.seats import seating
 from kingscorner.speech import labels
 from kingscorner.store.database import Database
 from kingscorner.store.people import players

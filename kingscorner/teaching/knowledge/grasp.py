@@ -9,9 +9,9 @@ from math import inf
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Attempt, SmallSkill
+from kingscorner.teaching.knowledge import troubles
 from kingscorner.teaching.knowledge.evidence import BLIND_TO_WAITING, KNOWN_BY_STARS, evidence_in
 from kingscorner.teaching.knowledge.table import SMALL_SKILLS, proved_by, taught_by
-from kingscorner.teaching.progress import troubles
 
 # A skill's score gains one for a try that is right, and so rises only above three in four.
 MISS = -3

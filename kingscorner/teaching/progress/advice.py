@@ -8,8 +8,8 @@ from kingscorner.language.text import _, joined
 from kingscorner.records import Play, SmallSkill
 from kingscorner.teaching import tasks
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
+from kingscorner.teaching.knowledge.skills import TRIES_READ
 from kingscorner.teaching.progress import path
-from kingscorner.teaching.progress.skills import TRIES_READ
 from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Skill
+from kingscorner.teaching.knowledge.skills import Verdict, standings
 from kingscorner.teaching.progress.path import Record
-from kingscorner.teaching.progress.skills import Verdict, standings
 
 _WINS_BEFORE_STEADY = 5  # against gentle
 _WINS_BEFORE_CLEVER = 3  # against steady

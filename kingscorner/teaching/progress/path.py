@@ -64,16 +64,16 @@ class Record:
         return [play.topic for play in self.finished]
 
     def is_ready_for(self, game: Variant) -> bool:
-        """Once she is sure of how a card fits, the game itself can teach what rounds have not."""
-        knowledge = self.knowledge
-        is_sure = knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE
         earlier = (skill for each in _GAMES[: _GAMES.index(game)] for skill in NEEDED_FOR[each])
         if game is Variant.FULL and not {*self.gained, *self.taken_as_known} >= SURE_BEFORE_FULL:
             return False
-        return Grasp.HARD not in map(knowledge.grasp, earlier) and all(
-            knowledge.can(skill) or (is_sure and next_round.was_taught(self.topics, skill))
-            for skill in NEEDED_FOR[game]
-        )
+        finds_any_hard = Grasp.HARD in map(self.knowledge.grasp, earlier)
+        return not finds_any_hard and all(map(self.has_had_enough_of, NEEDED_FOR[game]))
+
+    def has_had_enough_of(self, skill: SmallSkill) -> bool:
+        """Once she is sure of how a card fits, a game can teach what rounds have not."""
+        is_sure = self.knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE
+        return self.knowledge.can(skill) or (is_sure and next_round.was_taught(self.topics, skill))
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def next_step(record: Record) -> NextStep:
 def is_ready_for_the_last_game(record: Record) -> bool:
     return (
         record.is_ready_for(Variant.FULL)
-        and all(map(record.knowledge.can, FOR_A_REAL_TABLE))
+        and all(map(record.has_had_enough_of, FOR_A_REAL_TABLE))
         and bool(record.played.get(Variant.FULL))
         and (record.game is Variant.FULL or not record.game_is_fixed)
         and not record.has_certificate

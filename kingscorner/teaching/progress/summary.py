@@ -8,8 +8,8 @@ from kingscorner.game.notation import read_cards
 from kingscorner.language.text import _, joined
 from kingscorner.records import Answering, Attempt, Skill, SmallSkill
 from kingscorner.speech import labels
-from kingscorner.teaching.progress.skills import ENOUGH_TRIES, TRIES_READ, Verdict, standings
-from kingscorner.teaching.progress.troubles import (
+from kingscorner.teaching.knowledge.skills import ENOUGH_TRIES, TRIES_READ, Verdict, standings
+from kingscorner.teaching.knowledge.troubles import (
     Mistake,
     RungStanding,
     Trouble,

@@ -88,8 +88,9 @@ LESSONS = (
         (
             Pattern("a0", "b-1", "a-1", base=(3, 10)),
             Pattern("a0", "b-1", "a-1", base=(3, 10)),
-            Pattern("a0", "b-1", "a-1 a-1", base=(3, 10)),
-            Pattern("a0", "b-1", "a-1 a-1", base=(3, 10)),
+            Pattern("a0", "b-1", "a-1 a-1", base=(3, 10)),  # only once: it is the odd one out
+            Pattern("a0", "b-1", "a-1", base=(3, 10)),
+            Pattern("a0", "b-1", "a-1", base=(3, 10)),
         ),
         invitation=say.ABOUT_COLORS,
     ),

@@ -11,9 +11,9 @@ from kingscorner.records import Attempt, CardStyle, Face, Fading, Kind, Play
 from kingscorner.teaching import tutor
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.for_a_game import knows_of
+from kingscorner.teaching.knowledge.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.path import LastGame, Record
-from kingscorner.teaching.progress.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.puzzles import rounds
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.rounds import Round

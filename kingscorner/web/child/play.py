@@ -3,8 +3,9 @@
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from kingscorner.services.play import far_seats, game_table
+from kingscorner.services.play import game_table
 from kingscorner.services.play.home import open_home
+from kingscorner.services.play.seats import far_seats
 from kingscorner.speech.lines import company, endings, menus
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs

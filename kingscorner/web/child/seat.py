@@ -6,7 +6,7 @@ from werkzeug import Response
 
 from kingscorner.services import short_codes
 from kingscorner.services.errors import NotFound, TooManyGuesses
-from kingscorner.services.play import far_seats, seat_links
+from kingscorner.services.play.seats import far_seats, seat_links
 from kingscorner.speech.lines import company as say
 from kingscorner.teaching.steps import Step
 from kingscorner.web import language

@@ -8,7 +8,8 @@ from kingscorner.game import notation
 from kingscorner.game.notation import Fields
 from kingscorner.game.rules import Variant
 from kingscorner.services import tablets
-from kingscorner.services.play import company, new_game, picked
+from kingscorner.services.play import new_game, picked
+from kingscorner.services.play.seats import company
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child import pictures

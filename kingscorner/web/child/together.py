@@ -16,9 +16,10 @@ from kingscorner.language.text import _
 from kingscorner.records import CHILD_FACES
 from kingscorner.services.classroom.directing import Directed
 from kingscorner.services.errors import Refused
-from kingscorner.services.play import company, picked
-from kingscorner.services.play.company import CHILD, FRIEND, GROWNUP, Company, Where
+from kingscorner.services.play import picked
 from kingscorner.services.play.new_game import FriendRests
+from kingscorner.services.play.seats import company
+from kingscorner.services.play.seats.company import CHILD, FRIEND, GROWNUP, Company, Where
 from kingscorner.speech.lines import company as say
 from kingscorner.speech.lines import menus, pairs
 from kingscorner.teaching.directions import Direction

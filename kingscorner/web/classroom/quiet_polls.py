@@ -18,7 +18,7 @@ from flask import Flask, Response, g, request
 from kingscorner.services import clock
 from kingscorner.services.classroom import roll_call
 from kingscorner.services.classroom.following import Orders
-from kingscorner.services.play import watched_games
+from kingscorner.services.play.seats import watched_games
 from kingscorner.store.database import Database, StoreUnavailable
 from kingscorner.web import polling, table_news
 from kingscorner.web.classroom.orders import read_poll

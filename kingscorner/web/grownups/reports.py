@@ -9,8 +9,8 @@ from kingscorner.language import formats
 from kingscorner.language.text import _
 from kingscorner.services import active_time, clock
 from kingscorner.services.reports import certificates, child_report, replay, today
-from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
-from kingscorner.teaching.progress import skills, summary
+from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, skills
+from kingscorner.teaching.progress import summary
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from kingscorner.teaching.tasks import TASKS
 from kingscorner.web.child import castle

@@ -8,7 +8,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
 from kingscorner.services import clock, tablets
-from kingscorner.services.play import seat_links
+from kingscorner.services.play.seats import seat_links
 from kingscorner.services.roster import groups, guest_play
 from kingscorner.services.tablets import joining
 from kingscorner.web import links

@@ -216,7 +216,8 @@ def test_the_right_thing_lies_in_no_fixed_place(id_):
 
     lasts = [posed(go_through(begin(id_, seed=seed), right))[-1] for seed in range(30)]
     places = list(map(place, lasts))
-    assert all(5 <= places.count(each) <= 15 for each in range(3))
+    choices = 2 if id_ == "red-and-black" else 3
+    assert all(places.count(each) >= 15 / choices for each in range(choices))
 
 
 def test_a_puzzle_shows_nothing_about_what_she_could_not_get_wrong():

@@ -7,8 +7,8 @@ import pytest
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help
-from kingscorner.teaching.progress.skills import Verdict, standings
-from kingscorner.teaching.progress.troubles import Mistake, troubles
+from kingscorner.teaching.knowledge.skills import Verdict, standings
+from kingscorner.teaching.knowledge.troubles import Mistake, troubles
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper
 

@@ -8,7 +8,8 @@ from sqlalchemy import event
 
 from kingscorner.game.notation import read_setup
 from kingscorner.services import clock, daily_limit
-from kingscorner.services.play import new_game, waiting_game
+from kingscorner.services.play import new_game
+from kingscorner.services.play.seats import waiting_game
 from kingscorner.speech.lines import names
 from kingscorner.store.play import belongings
 from kingscorner.web.classroom import quiet_polls

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from kingscorner.services import clock, daily_limit
-from kingscorner.services.play import seat_links
+from kingscorner.services.play.seats import seat_links
 from kingscorner.services.privacy import erasing
 from kingscorner.services.roster import groups
 from kingscorner.services.tablets import joining

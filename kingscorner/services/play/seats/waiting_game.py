@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kingscorner.records import Device, Play
 from kingscorner.services import clock, tablets
-from kingscorner.services.play import saved_games, seating
+from kingscorner.services.play import saved_games
+from kingscorner.services.play.seats import seating
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import devices
 from kingscorner.store.play import games, plays, seat_links

@@ -7,9 +7,10 @@ from kingscorner.language.text import _
 from kingscorner.records import Face
 from kingscorner.services import clock
 from kingscorner.services.errors import Refused
-from kingscorner.services.play import results, saved_games, seat_links, seating
-from kingscorner.services.play.seat_links import Offer
-from kingscorner.services.play.seating import Sitting
+from kingscorner.services.play import results, saved_games
+from kingscorner.services.play.seats import seat_links, seating
+from kingscorner.services.play.seats.seat_links import Offer
+from kingscorner.services.play.seats.seating import Sitting
 from kingscorner.speech.lines import company
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import games

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Attempt, Skill
-from kingscorner.teaching.progress import troubles
-from kingscorner.teaching.progress.troubles import Mistake, RungStanding
+from kingscorner.teaching.knowledge import troubles
+from kingscorner.teaching.knowledge.troubles import Mistake, RungStanding
 
 
 @dataclass(frozen=True)

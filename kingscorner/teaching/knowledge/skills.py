@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kingscorner.records import Answering, Attempt, Skill
+from kingscorner.teaching.knowledge.tally import HALF_LIVES_KEPT, Tally, tally
 from kingscorner.teaching.leaning import leans_on_help
-from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, Tally, tally
 
 RECENT_ATTEMPTS = 1200  # of all kinds: some thirty full-size games. Older ones are not read.
 HALF_LIFE = 30

@@ -11,8 +11,8 @@ from kingscorner.game.rules import Rules, SetupError, Variant
 from kingscorner.language.text import _
 from kingscorner.records import Device, Player
 from kingscorner.services import daily_limit, tablets
-from kingscorner.services.play import seat_links
-from kingscorner.services.play.seating import Member
+from kingscorner.services.play.seats import seat_links
+from kingscorner.services.play.seats.seating import Member
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import devices
 from kingscorner.teaching.tutor.game import ELSEWHERE

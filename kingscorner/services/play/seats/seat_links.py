@@ -9,7 +9,8 @@ from kingscorner.records import CHILD_FACES, Device, Face, Grownup, SavedGame
 from kingscorner.services import access, clock, short_codes, tablets
 from kingscorner.services.classroom import directing
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.services.play import saved_games, seating
+from kingscorner.services.play import saved_games
+from kingscorner.services.play.seats import seating
 from kingscorner.services.tokens import derived, hashed, new_token
 from kingscorner.speech.lines import company
 from kingscorner.store.database import Database, Transaction

@@ -6,15 +6,15 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Answering, Attempt, Help, Outcome, Skill
 from kingscorner.teaching.knowledge import Knowledge
-from kingscorner.teaching.progress.skills import Verdict, standings
-from kingscorner.teaching.progress.summary import summarize
-from kingscorner.teaching.progress.troubles import (
+from kingscorner.teaching.knowledge.skills import Verdict, standings
+from kingscorner.teaching.knowledge.troubles import (
     STEPS,
     Mistake,
     mistakes,
     rung_standings,
     troubles,
 )
+from kingscorner.teaching.progress.summary import summarize
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Careful, Pupil
 from kingscorner.teaching.tasks import TASKS

@@ -7,8 +7,7 @@ from enum import StrEnum
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import Answering, Attempt, Outcome, Skill
-from kingscorner.teaching.leaning import leans_on_help
-from kingscorner.teaching.progress.skills import (
+from kingscorner.teaching.knowledge.skills import (
     ENOUGH_TRIES,
     GROWING_FROM,
     HALF_LIFE,
@@ -17,7 +16,8 @@ from kingscorner.teaching.progress.skills import (
     is_secure,
     unaided,
 )
-from kingscorner.teaching.progress.tally import HALF_LIVES_KEPT, Tally, tally
+from kingscorner.teaching.knowledge.tally import HALF_LIVES_KEPT, Tally, tally
+from kingscorner.teaching.leaning import leans_on_help
 
 STEPS: tuple[Rank, ...] = tuple(rank for rank in reversed(Rank) if rank is not Rank.ACE)
 STEP_HALF_LIFE = 16

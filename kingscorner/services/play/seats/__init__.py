@@ -1,0 +1,1 @@
+"""Who sits where: choosing company, seats on other devices, and what each device may see."""
