@@ -146,3 +146,10 @@ def test_a_short_run_is_not_shown_as_a_skill_beside_the_habit_that_belies_it(tea
 def test_a_child_who_does_not_try_is_said_to_wait(parent):
     report = having_tried(parent, "Mia", tries("w" * 6, 4))
     assert "Mia mostly waits or asks for help" in report.one("[data-summary=hard]").text
+
+
+def test_one_childs_link_leads_back_to_her_report(parent):
+    report = parent.get(f"/grownups/children/{parent.add_child('Mia').id}")
+    page = parent.submit("form[action$=link]", report)
+    assert page.one("h1").text == "A link to this report"
+    assert page.one(".crumbs a")["href"] == report.path
