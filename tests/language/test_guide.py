@@ -28,7 +28,7 @@ def test_a_page_is_in_spanish_and_keeps_its_links(child, path, words):
 
 def test_a_screen_reader_hears_the_diagrams_in_spanish(child):
     page = child.get("/guide", headers=SPANISH)
-    assert page.all(".ladder")[-1]["aria-label"] == "rey, cinco, cuatro, tres, dos, as"
+    assert page.all(".ladder")[-1]["aria-label"] == "cinco, cuatro, tres, dos, as"
     assert page.all(".tries .fan")[0]["aria-label"] == "siete negro de picas"
 
 

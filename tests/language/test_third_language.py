@@ -26,7 +26,7 @@ LETTERS = str.maketrans(
 BLANKS_AND_MARKUP = re.compile(r"(%\(\w+\)\w|<[^>]*>|&\w+;|\{[^{}]*\})")
 # Names, what the page of languages says in English, addresses, standards and codes.
 NAMES = re.compile(
-    r"Kings Corner|Let's play in English|English|Español|Hello!|"
+    r"Kings Corner|Let's play in English|English|Español|Hello!|Maya|Theo|Pip|"
     r"'s \w+|http\S+|/\S+|\bK\.[\w.]+|\b[A-Z\d]{3,}\b"
 )
 

@@ -3,11 +3,15 @@
 import pytest
 
 from kingscorner.services.operations import command_line
+from tests.parent import Parent
 from tests.visitor import Visitor
 
 
 @pytest.mark.parametrize(("page", "name"), [("sign-in", "invite"), ("recover", "reset-password")])
 def test_a_page_names_a_command_as_it_is_typed_here(app, monkeypatch, tmp_path, page, name):
+    if page == "recover":
+        Parent(app)  # with no account, there is nothing to recover
+
     def named():
         return Visitor(app).get(f"/grownups/{page}").one("code").text
 

@@ -20,7 +20,7 @@ def link(page, action):
 
 
 def cards(page):
-    return page.piles, page.hand, page.one("[data-stock]")["data-stock"], page.caption
+    return page.piles, page.hand, page.find(r'data-stock="(\d+)"'), page.caption
 
 
 def click_through(teacher, url):
