@@ -4,8 +4,10 @@ from time import time
 import pytest
 from playwright.sync_api import expect
 
+from kingscorner.speech.lines.demo import OPEN_HANDS
 from kingscorner.speech.lines.endings import COUNT_UP
 from kingscorner.teaching.puzzles.lessons import LESSONS
+from tests.browser.tablet import OVERFLOWING
 
 SIZES = [(1280, 720), (1920, 1080), (1024, 768), (768, 950)]
 SHORT_GAME = "rules=easy&n=7S&e=4D&s=JC&w=2H&hand=6H,5S&bot=3C,QH&stock=9C"
@@ -211,8 +213,9 @@ def test_everything_fits_each_screen_in_big_type(projector):
         card = page.locator(".hand .card").first.bounding_box()
         assert card["height"] > height / (12 if is_upright else 6)
         assert projector.overflowing_lines(leave_out=COUNT_UP.lines()) == []  # it plays no match
+        page.evaluate(OVERFLOWING, [OPEN_HANDS])  # a long line that this show says
         font = page.locator("[data-caption]").evaluate("(text) => getComputedStyle(text).fontSize")
-        assert float(font.removesuffix("px")) > height / (36 if is_upright else 24)
+        assert float(font.removesuffix("px")) > height / (30 if is_upright else 24)
 
 
 def each_size(page):
