@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from kingscorner.teaching.progress.tries import Setting, Try
 
-# How much two tries resemble each other for sharing a play, and for sharing a day. Each allows
-# for a child who is right anywhere from 60% to 90% of the time, as the mood takes her.
-WITHIN_A_PLAY, WITHIN_A_DAY = 0.04, 0.05
+# How much two tries resemble each other for sharing a play, and for sharing a day. They allow
+# for a child who is right from 60% to 90% of the time by the play, and 50% to 95% by the day.
+WITHIN_A_PLAY, WITHIN_A_DAY = 0.04, 0.085
 
 IsFair = Callable[[Setting, Setting], bool]
 """Whether a try in the first setting may be compared with a later one in the second."""

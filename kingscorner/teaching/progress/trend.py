@@ -19,7 +19,7 @@ PLAYS_READ, GAMES_READ = 40, 20  # whichever comes first
 ENOUGH_PLAYS = 5
 ENOUGH_TO_COMPARE = 15  # tries, on each side
 # In standard deviations. Each look is another chance for luck, so the bar rises with her plays.
-LOWEST_BAR, HIGHEST_BAR, RISES_AFTER = 2.55, 3.1, 22
+LOWEST_BAR, HIGHEST_BAR, RISES_AFTER = 2.6, 3.1, 22
 SMALLEST_CHANGE = 5  # in points, or the figures would not bear the claim out
 MUCH_THE_SAME = 10  # points
 BEYOND_GUESSING = 70  # percent; a harder question may have fewer wrong answers
