@@ -65,6 +65,17 @@ def the_child(page: Page) -> None:
     shoot(page, "hint")
 
 
+def the_lessons(page: Page) -> None:
+    for lesson in ("stairs", "one-fewer"):
+        page.goto("/learn")
+        page.tap(f"[data-lesson={lesson}]")
+        for button in ("[data-answer][data-useful]", "[data-action=next]"):
+            page.wait_for_selector(READY)
+            page.tap(button)
+        hear(page, "What is one step down?" if lesson == "stairs" else "Which train")
+        shoot(page, lesson)
+
+
 def the_pair(page: Page) -> None:
     page.goto("/together")
     for button in ("[data-partner=person]", "[data-action=go]", "[data-where=beside]"):
@@ -149,7 +160,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         sample_account.fill(Path(folder))
         with served(Path(folder)) as server, chromium() as browser:
-            for visit in (the_child, the_pair, the_kitchen, the_projector):
+            for visit in (the_child, the_lessons, the_pair, the_kitchen, the_projector):
                 visit(open_page(browser, server.port))
             grownup = open_page(browser, server.port)
             sign_in(grownup)

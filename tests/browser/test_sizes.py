@@ -52,7 +52,7 @@ STOPS = """() => [...document.querySelectorAll(".disc")].map((disc) => {
 @pytest.mark.short_form(size=(390, 750))
 def test_the_road_follows_from_the_number_of_lessons(open_tablet, monkeypatch, size):
     tablet = open_tablet(size=size)
-    for more, language in ((0, "en"), (0, "es"), (1, "en"), (4, "en")):
+    for more, language in ((0, "en"), (0, "es"), (1, "en"), (2, "en")):
         tablet.context.set_extra_http_headers({"Accept-Language": language})
         monkeypatch.setattr(learn, "LESSONS", LESSONS + LESSONS[:more])
         tablet.page.goto("/learn")

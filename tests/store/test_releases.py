@@ -22,6 +22,7 @@ from tests.commands import run
 from tests.store.releases.keep import HERE, as_seen
 from tests.stored import every_row
 from tests.visitor import Visitor
+from tests.web.child.devices import play_it_out
 
 RELEASES = sorted(file.stem for file in HERE.glob("*.sql"))
 
@@ -110,7 +111,13 @@ def test_every_unfinished_game_match_and_lesson_goes_on(app, facts, release, is_
         seen = as_seen(tablet.page)  # a lesson now leaves out the empty places
         assert seen | {"piles": dict.fromkeys(table["piles"], "") | seen["piles"]} == table, name
         assert tablet.take_a_step().revision == table["revision"] + 1, name
-        if is_full or release == RELEASES[0]:
+        if hers := left.get("visitor"):
+            visitor = Visitor(app)
+            visitor.client.set_cookie(TABLET_COOKIE, hers["tablet"])
+            assert visitor.get(hers["address"]).hand == hers["table"]["hand"]
+            play_it_out(tablet, visitor)
+            assert tablet.page.winner
+        elif is_full or release == RELEASES[0]:
             assert tablet.play_to_the_end().status == 200, name
 
 

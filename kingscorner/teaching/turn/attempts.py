@@ -67,6 +67,8 @@ def from_a_miss(turn: Turn) -> list[Attempt]:
 
 def from_a_spoiled_plan(turn: Turn) -> list[Attempt]:
     feat = _feat(turn, move) if (move := turn.best_move) else None
+    if feat is Feat.KING and turn.moves:  # she stopped early, which is no trouble with kings
+        feat = None
     return [Attempt(Skill.PLANNING, Outcome.MISSED, not turn.is_given_away, feat=feat)]
 
 

@@ -2,7 +2,7 @@
 
 import { all, one, onNewScreen } from "../page.js";
 
-const NAME_PX = 58; // under each stop, and the crown of the stop below
+const NAME_PX = 66; // under each stop, and the crown of the stop below
 const WIDEST_PX = 150;
 
 export function start() {
@@ -22,7 +22,7 @@ function wind() {
       path.clientHeight / Math.ceil(stops.length / columns) - NAME_PX,
       WIDEST_PX,
     );
-  const columns = [3, 4, 5, 6, 7, 8].reduce((best, next) =>
+  const columns = [3, 4, 5, 6, 7, 8, 9].reduce((best, next) =>
     disc(next) > disc(best) ? next : best,
   );
   path.style.setProperty("--columns", `${columns}`);

@@ -22,6 +22,7 @@ from tests.last_game import deal_a_last_game
 from tests.parent import PASSWORD, Parent
 from tests.stored import every_row
 from tests.visitor import Visitor
+from tests.web.child.devices import link_on, visit
 
 HERE = Path(__file__).parent
 
@@ -51,7 +52,8 @@ def fill(app):
     tablet.post("/learn", lesson="real-cards")
     tablet.play_to_the_end()
     tablet.post("/crowns", crown="real-cards")
-    for lesson in ("numbers", "rocket", "fill-the-gap", "be-the-dealer", "is-turtle-right"):
+    counts = ("numbers", "take-one", "one-fewer", "stairs", "rocket", "fill-the-gap")
+    for lesson in (*counts, "be-the-dealer", "is-turtle-right", "practice"):
         tablet.post("/learn", lesson=lesson)
         unfinished[lesson] = leave_unfinished(tablet, 1)
     tablet.get(deal_a_last_game(teacher.db, child.id))
@@ -81,6 +83,9 @@ def fill(app):
     unfinished["an errand"] = leave_unfinished(tablet, 1)
     guest.start(rules="full", opponents=["gentle", "clever"], runs="1")
     unfinished["a guest"] = leave_unfinished(guest, 3)
+    guest.start(rules="easy", opponents="elsewhere")
+    visitor = leave_unfinished(visit(app, link_on(guest.page)), 0)
+    unfinished["a seat on another device"] = leave_unfinished(guest, 0) | {"visitor": visitor}
     guest.set_up("n=7S&hand=6H,2C&bot=AD,5H&stock=9C,3D")
     unfinished["a set-up position"] = leave_unfinished(guest, 1)
     guest.set_up("n=7S&hand=6H,2C&bot=AD,5H&stock=9C,3D")

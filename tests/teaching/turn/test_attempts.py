@@ -1,6 +1,6 @@
 import pytest
 
-from kingscorner.records import Help
+from kingscorner.records import Feat, Help
 from tests.teaching.sitting import Sitting
 
 
@@ -90,3 +90,8 @@ def test_a_card_left_picked_while_she_taps_a_pile_to_move_is_explained_and_not_h
 
 def test_a_game_forgives_that_only_once():
     assert unlit(e="6D", hand="QH,10H").do("QH>e", "10H>e").record[0][1] == "wrong_number"
+
+
+def test_stopping_early_is_no_trouble_with_kings():
+    assert unlit(hand="KH,2C").do("draw").attempts[-1].feat is Feat.KING
+    assert unlit(hand="KH,6H,2C").do("6H>n", "draw").attempts[-1].feat is None
