@@ -172,6 +172,7 @@ def app(built_app, db, monkeypatch):
         monkeypatch.setattr(built_app, name, copy(getattr(built_app, name)))
     built_app.config.update(SECRET_KEY=db.secret_key(), PROPAGATE_EXCEPTIONS=True)
     built_app.extensions.update(database=db, rng=Random(1))
+    built_app.extensions["quiet_polls"].forget()  # or the last test's roll call would answer
     return built_app
 
 

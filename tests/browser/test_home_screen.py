@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.parent import Parent
+
 # Browsers offer no wake lock on plain HTTP, so this stands in for one.
 WAKE_LOCK = """
 window.locks = [];
@@ -15,7 +17,8 @@ navigator.wakeLock = {
 
 
 @pytest.mark.full_only
-def test_a_grownup_reaches_the_join_page_and_comes_back_by_taps(tablet):
+def test_a_grownup_reaches_the_join_page_and_comes_back_by_taps(app, tablet):
+    Parent(app)  # with no account, there is nothing to join
     page = tablet.page
     page.goto("/")
     tablet.pass_the_gate()

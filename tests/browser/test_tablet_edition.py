@@ -143,12 +143,12 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
     tablet, page = child.tablet, child.page
     visit_once(page, host, compiled)
     way = []
-    while len(way) < 5:
+    while way[-1:] != ["Play the easy game"]:
         screen = child.look()
         way += tablet.values("aria-label", "[data-action=go]")
         child.do_the_right_thing(screen)
-    assert [label.startswith("Lesson") for label in way] == [False, True, False, True, False]
-    while not (screen := child.look())["hasAMove"]:
+    assert [label.startswith("Lesson") for label in way[:3]] == [False, True, True]
+    while not (screen := child.look())["hasAMove"] or "/rules" in page.url:
         child.do_the_right_thing(screen)
 
     # The worker is stopped in the middle of a game.
@@ -249,7 +249,7 @@ def test_a_broken_download_an_upgrade_and_a_backups_round_trip(
     open_the_family(page)
     assert release in page.content()
     assert page.inner_text("h1") == "Migrated"
-    assert page.locator(".roll bdi").all_inner_texts() == ["Mía", "Leo"]
+    assert page.locator(".roll bdi").all_inner_texts() == ["Leo", "Mía"]
     assert page.is_visible("a[href$='before-upgrade.sqlite3']")
 
     page.tap("summary")

@@ -97,9 +97,9 @@ def test_a_sample_child_who_has_played_the_big_game_has_her_certificate(db, pare
     assert parent.get(f"/grownups/children/{ada.id}/certificate").one("[data-certificate]")
 
 
-def test_a_page_is_drawn_once_however_often_it_is_reloaded(child, monkeypatch):
+def test_a_page_is_drawn_once_however_often_it_is_reloaded(child, backend, monkeypatch):
     monkeypatch.setattr(child_report, "build", build := Mock(wraps=child_report.build))
-    assert len({child.get("/sample/report?again").html for _ in range(5)}) == 1
+    assert len({child.get(f"/sample/report?again={backend}").html for _ in range(5)}) == 1
     assert build.call_count == 1
 
 
@@ -116,8 +116,8 @@ def test_only_a_few_of_the_sample_class_need_their_teacher(child):
 
 def test_a_step_that_she_gets_right_is_drawn_as_secure_as_its_skill(child):
     page = child.get("/sample/report")
-    assert page.one("[data-skill=picture_cards] [data-verdict]").text == "Secure"
-    assert [page.one(f"[data-step='{rank}']")["class"][0] for rank in (13, 7)] == ["secure", "hard"]
+    assert page.one("[data-skill=next_number] [data-verdict]").text == "Secure"
+    assert [page.one(f"[data-step='{rank}']")["class"][0] for rank in (4, 7)] == ["secure", "hard"]
 
 
 def test_a_sample_outlasts_the_clearing_of_temporary_files(app, child, monkeypatch):

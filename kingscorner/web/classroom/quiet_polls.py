@@ -64,6 +64,9 @@ class _Latest(Generic[Roll]):
 class _QuietPolls:
     def __init__(self, app: Flask) -> None:
         self._app, self._flask = app, app.wsgi_app
+        self.forget()
+
+    def forget(self) -> None:
         self._tablets = _Latest(roll_call.RollCall, roll_call.take)
         self._games = _Latest(watched_games.RollCall, watched_games.take)
 
@@ -110,6 +113,7 @@ class _QuietPolls:
 
 def install(app: Flask) -> None:
     app.wsgi_app = polls = _QuietPolls(app)  # type: ignore[method-assign]
+    app.extensions["quiet_polls"] = polls
     app.after_request(polls.take_note)
 
 
