@@ -24,7 +24,7 @@ SMALLEST_CHANGE = 5  # in points, or the figures would not bear the claim out
 MUCH_THE_SAME = 10  # points
 BEYOND_GUESSING = 70  # percent; a harder question may have fewer wrong answers
 NEAR_THE_TOP = 0.9
-A_HABIT, AT_ONE_STEP = 0.7, 0.35  # of her slips
+A_HABIT, AT_ONE_STEP = 0.4, 0.35  # of her slips
 A_WEAK_STEP = 2.5  # times as many slips a try as elsewhere
 
 
