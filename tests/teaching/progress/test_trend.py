@@ -153,3 +153,12 @@ def test_on_her_path_a_large_gain_is_found_and_a_careful_child_is_never_praised(
 def test_a_child_who_only_follows_the_glow_shows_no_trend():
     season = seasons.in_games(repeat(GlowFollower()), Career(Random(1)), Variant.EASY)
     assert direction(list(islice(season, 6))) is Direction.TOO_EARLY
+
+
+@pytest.mark.parametrize(("counted_up", "is_better"), [(2, False), (0, True)])
+def test_a_harder_question_is_no_gain_if_half_of_her_slips_are_counting_up(counted_up, is_better):
+    slips = [Outcome.COUNTED_UP] * counted_up + [Outcome.WRONG_NUMBER] * (4 - counted_up)
+    answers = [Try(Setting(Form.ANSWER, "stairs"), each) for each in [Outcome.ALONE] * 4 + slips]
+    moves = [Try(Setting(Form.LITTLE, "first"), Outcome.ALONE)] * 8
+    plays = [Played(0, answers, is_a_game=False)] * 5 + [Played(0, moves)] * 5
+    assert (trend(plays).direction is Direction.BETTER) is is_better
