@@ -11,6 +11,9 @@ from kingscorner.services import clock
 from kingscorner.services.operations.startup import open_database
 from kingscorner.store import engines
 from kingscorner.store.errors import StoreDamaged
+from kingscorner.web import create_app
+from kingscorner.web.edition import SERVER
+from kingscorner.web.sample.showcase import Showcase
 from scripts.benchmarks.players import Child
 from tests.parent import Parent
 from tests.postgresql import run
@@ -118,7 +121,17 @@ def test_every_page_that_only_reads_opens_on_a_full_disk(app, monkeypatch):
                 ours.tablet if is_hers else ours.parent, rule
             ).status
     assert statuses["grownups.reports.show"] == statuses["child.home.show"] == 200
+    del statuses["sample.show"]  # it unpacks a copy
     assert [endpoint for endpoint, status in statuses.items() if status >= 500] == []
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_sample_asks_to_try_again_on_a_full_disk_and_then_opens(app, child):
+    with closing(Showcase("report", SERVER, create_app)) as showcase:
+        app.extensions["samples"] = {"report": showcase}
+        with no_file_can_grow():
+            assert child.get("/sample/report").status == 503
+        assert child.get("/sample/report").status == 200
 
 
 @pytest.mark.only_on("sqlite")

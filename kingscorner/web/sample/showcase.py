@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -20,6 +21,7 @@ from werkzeug.test import Client
 
 from kingscorner.services import clock
 from kingscorner.services.operations import samples
+from kingscorner.store.errors import StoreUnavailable
 from kingscorner.store.people.grownups import Session
 from kingscorner.web.edition import Edition
 from kingscorner.web.sample import read_only
@@ -67,6 +69,8 @@ class Showcase:
                 follow_redirects=True,
                 headers={"Accept-Language": language},
             )
+            if reply.status_code == HTTPStatus.SERVICE_UNAVAILABLE:  # so it is not remembered
+                raise StoreUnavailable("a sample's temporary copy cannot be written")
             page = read_only.without_controls(reply.text, root)
             if self._edition.crosses_a_network:  # children's taps keep most of the time
                 took = time.monotonic() - began
@@ -74,8 +78,12 @@ class Showcase:
         return page, reply.status_code
 
     def _open(self) -> Flask:
-        folder = self._opened.enter_context(TemporaryDirectory(prefix="kingscorner-sample-"))
-        database = samples.open_a_copy(self._name, Path(folder))
+        try:
+            folder = self._opened.enter_context(TemporaryDirectory(prefix="kingscorner-sample-"))
+            database = samples.open_a_copy(self._name, Path(folder))
+        except OSError as error:
+            self.close()
+            raise StoreUnavailable(f"a sample cannot be unpacked: {error}") from error
         self._opened.callback(database.close)
         atexit.register(self.close)
         edition = replace(
