@@ -272,6 +272,10 @@ class Play:
     is_match: bool = False
     was_sent: bool = False
     is_last_game: bool = False
+    earned_certificate: bool = False
+    bot: str | None = None  # the first that she played against
+    score: int | None = None  # once it is finished: 1 for a game that she won
+    played_at: int = 0  # its last tap
 
     @property
     def is_her_own_game(self) -> bool:

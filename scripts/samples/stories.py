@@ -12,7 +12,7 @@ from kingscorner.services.play import card_styles, progress
 from kingscorner.services.roster import children
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups, players
-from kingscorner.teaching.progress.path import Record
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, Tapper
 from scripts.samples import simulated_play, unit

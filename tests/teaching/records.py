@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
 from kingscorner.records import Attempt, Kind, Outcome, Play, Skill
-from kingscorner.teaching.progress.path import Record
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.puzzles.lessons import BY_ID
 
 _OUTCOMES = {

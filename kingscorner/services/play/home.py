@@ -20,6 +20,7 @@ from kingscorner.teaching.directions import Direction, Wish, direct
 from kingscorner.teaching.progress import friends, path
 from kingscorner.teaching.progress.castle import Castle
 from kingscorner.teaching.progress.path import LastGame, Practice
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.puzzles.lessons import Lesson
 from kingscorner.teaching.tasks import TASKS, Task
 from kingscorner.teaching.tutor.game import Game
@@ -86,7 +87,6 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
         waiting = _waiting(tx, player.id, record.plays, offered) if is_at_home else []
         if facts.is_a_classmate_waiting and (in_hand := _in_hand(tx, device, record.plays)):
             step, given, waiting, wish = in_hand, None, [], Wish.GO_ON
-        wins = results.wins_by_bot(tx, player.id)
         return Home(
             device,
             dict(record.stars),
@@ -100,21 +100,21 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             record.crowns,
             Castle(*results.count_finished(tx, player.id, SITTING_SECONDS)),
             next((play.id for play in record.plays if play.is_finished), ""),
-            friends.invitations(record, wins),
-            frozenset(wins),
+            friends.invitations(record, record.wins),
+            frozenset(record.wins),
             path.is_ready_for_the_last_game(record),
             record.has_certificate,
             given,
             _errand(tx, device, given) if facts.has_an_errand else None,
             is_awaited=step is awaited_in,
             seat_mark=waiting_game.mark_at_home(tx, device) if is_at_home else None,
-            just_proved=_just_proved(tx, record),
+            just_proved=_just_proved(record),
         )
 
 
-def _just_proved(tx: Transaction, record: path.Record) -> list[str]:
+def _just_proved(record: Record) -> list[str]:
     before = [play for play in record.plays if play.is_finished][1:]
-    return record.proved_since(plays.played_at(tx, before[0]) if before and record.gained else 0)
+    return record.proved_since(before[0].played_at if before else 0)
 
 
 def _errand(tx: Transaction, device: Device, given: Assigned | None) -> Task | None:

@@ -7,11 +7,12 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Fading, Help, Player
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
-from kingscorner.store.play import attempts, games, plays
+from kingscorner.store.play import attempts, games, plays, results
 from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.knowledge.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
 from kingscorner.teaching.progress import path
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.tutor import fading
 from kingscorner.teaching.tutor.knows import Knows
@@ -19,8 +20,8 @@ from kingscorner.teaching.tutor.knows import Knows
 RECENT_PLAYS = 100  # enough to go round every lesson twice, with games in between
 
 
-def record_of(tx: Transaction, player: Player) -> path.Record:
-    record = path.Record(
+def record_of(tx: Transaction, player: Player) -> Record:
+    record = Record(
         player.variant,
         player.variant_is_fixed,
         {id_: stars for id_, stars in games.best_stars(tx, player.id).items() if id_ in BY_ID},
@@ -30,6 +31,7 @@ def record_of(tx: Transaction, player: Player) -> path.Record:
         plays.latest_with_a_certificate(tx, player.id) is not None,
         {*player.taken_as_known, *(KNOWN_TO_A_CARD_PLAYER if player.plays_cards else ())},
         player.gained,
+        results.wins_by_bot(tx, player.id),
     )
     proofs = record.knowledge.proofs
     if proofs.keys() <= player.gained.keys():

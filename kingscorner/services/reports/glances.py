@@ -19,8 +19,9 @@ from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge, skill
 from kingscorner.teaching.knowledge.evidence import counting_down_from
 from kingscorner.teaching.knowledge.skills import Standing
 from kingscorner.teaching.knowledge.table import proved_by
-from kingscorner.teaching.progress import advice, path
+from kingscorner.teaching.progress import advice
 from kingscorner.teaching.progress.advice import Advice
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.progress.small_groups import Need, need_of
 from kingscorner.teaching.progress.summary import step_name
 from kingscorner.teaching.tasks import Task
@@ -87,7 +88,7 @@ class Glance:
         return [each for each in self.verdicts if each.grasp is grasp]
 
 
-def glance_at(tx: Transaction, child: Player, record: path.Record) -> Glance:
+def glance_at(tx: Transaction, child: Player, record: Record) -> Glance:
     knowledge, last_tap = record.knowledge, history.last_tap(tx, child.id)
     shown = _last_shown(knowledge, attempts.latest_times(tx, child.id, len(record.attempts)))
     advised, verdicts = advice.advice_for(child.nickname or "", record), []

@@ -12,11 +12,20 @@ _IS_SHARED = exists().where(
     _other.c.game_id == games.c.id, _other.c.id != seats.c.id, _other.c.bot.is_(None)
 )
 
+_FIRST_BOT = (
+    select(_other.c.bot)
+    .where(_other.c.game_id == games.c.id, _other.c.bot.is_not(None))
+    .order_by(_other.c.number)
+    .limit(1)
+    .scalar_subquery()
+)
+
 # Built once, as every ending reads them.
 _IS_HERS = seats.c.player_id == bindparam("player_id")
 _PLAYS = (
     select(*games.c["id", "kind", "topic", "is_finished", "is_begun"], _IS_SHARED)
-    .add_columns(*games.c["is_match", "was_sent", "is_last_game"])
+    .add_columns(*games.c["is_match", "was_sent", "is_last_game", "earned_certificate"])
+    .add_columns(_FIRST_BOT, seats.c.score, games.c.played_at)
     .join_from(seats, games)
     .where(_IS_HERS, ~games.c.is_closed)
     .order_by(games.c.played_at.desc(), seats.c.id.desc())
@@ -53,12 +62,6 @@ def find(tx: Transaction, player_id: int, game_id: str) -> Play | None:
     return next(iter(_plays(tx, _LATEST.where(games.c.id == game_id), player_id, 1)), None)
 
 
-def played_at(tx: Transaction, play: Play) -> int:
-    """Its last tap."""
-    moment: int = tx.execute(select(games.c.played_at).filter_by(id=play.id)).scalar_one()
-    return moment
-
-
 def unfinished_games(tx: Transaction, player_id: int, count: int) -> list[Play]:
     """Those with a move, however long ago they were left. Matches come first."""
     return _plays(tx, _UNFINISHED_GAMES, player_id, count)
@@ -71,7 +74,7 @@ def latest_with_a_certificate(tx: Transaction, player_id: int) -> Play | None:
 
 def _plays(tx: Transaction, query: Executable, player_id: int, count: int) -> list[Play]:
     rows = tx.execute(query, {"player_id": player_id, "count": count})
-    return [Play(id_, Kind(kind), topic, *map(bool, facts)) for id_, kind, topic, *facts in rows]
+    return [Play(id_, Kind(kind), *facts) for id_, kind, *facts in rows]
 
 
 def latest_begun(tx: Transaction, player_id: int, count: int) -> list[Play]:

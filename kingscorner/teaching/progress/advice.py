@@ -10,6 +10,7 @@ from kingscorner.teaching import tasks
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
 from kingscorner.teaching.knowledge.skills import TRIES_READ
 from kingscorner.teaching.progress import path
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task
@@ -34,7 +35,7 @@ class Advice:
     doubts: SmallSkill | None = None  # a skill that the habit in `why` belies
 
 
-def advice_for(name: str, record: path.Record) -> Advice:
+def advice_for(name: str, record: Record) -> Advice:
     """A habit or a step is named where there is one, as it says more than a skill does."""
     found, knowledge = summarize(name, record.attempts), record.knowledge
     if stuck := path.stuck_on(record):
@@ -53,7 +54,7 @@ def advice_for(name: str, record: path.Record) -> Advice:
     return Advice(_for_a_change(record), _by_hand(to_learn) if to_learn else _LAST_IDEA)
 
 
-def next_task(record: path.Record) -> Task:
+def next_task(record: Record) -> Task:
     """Where her big button leads, unless something is assigned."""
     match step := path.next_step(record):
         case path.LastGame() | Play(is_last_game=True):
@@ -74,7 +75,7 @@ def _why_hard(name: str, skill: SmallSkill, knowledge: Knowledge) -> str:
     return _("“%(skill)s” is still hard.", skill=title)
 
 
-def _for_a_change(record: path.Record) -> Task:
+def _for_a_change(record: Record) -> Task:
     lesson, anyway = path.lesson_on_her_path(record), next_task(record)
     ids = (lesson and lesson.id, record.game, PRACTICE)
     return next(TASKS[id_] for id_ in ids if id_ and id_ != anyway.id)

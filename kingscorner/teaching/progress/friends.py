@@ -6,7 +6,7 @@ from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Skill
 from kingscorner.teaching.knowledge.skills import Verdict, standings
-from kingscorner.teaching.progress.path import Record
+from kingscorner.teaching.progress.record import Record
 
 _WINS_BEFORE_STEADY = 5  # against gentle
 _WINS_BEFORE_CLEVER = 3  # against steady

@@ -1,79 +1,22 @@
 """Where she is on the way from her first card to the full game, and what to do next."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
 from kingscorner.game.rules import Variant
-from kingscorner.records import ROUNDS, Attempt, Kind, Play, SmallSkill
-from kingscorner.teaching.knowledge import Grasp, Knowledge
+from kingscorner.records import ROUNDS, Kind, Play, SmallSkill
 from kingscorner.teaching.knowledge.table import (
     FOR_A_REAL_TABLE,
     NEEDED_FOR,
-    SURE_BEFORE_FULL,
-    taught_by,
 )
 from kingscorner.teaching.progress import next_round
-from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS, Lesson
+from kingscorner.teaching.progress.record import Record
+from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.practice import PRACTICE
 
 _GAMES = tuple(Variant)
 _ROUNDS_BETWEEN_GAMES, _FOR_A_QUICK_CHILD = 2, 5  # hers are half as long
-
-
-@dataclass(frozen=True)
-class Record:
-    """All that her next step depends on."""
-
-    game: Variant = Variant.LITTLE  # the last that she chose, or a grown-up's choice
-    game_is_fixed: bool = False
-    stars: Mapping[str, int] = field(default_factory=dict)  # her best, by lesson
-    played: Mapping[Variant, int] = field(default_factory=dict)  # her own games with a move
-    plays: Sequence[Play] = ()  # the last played first
-    attempts: Sequence[Attempt] = ()  # the newest first
-    has_certificate: bool = False
-    taken_as_known: Collection[SmallSkill] = ()
-    gained: Mapping[SmallSkill, int] = field(default_factory=dict)  # when each was first secure
-
-    @cached_property
-    def knowledge(self) -> Knowledge:
-        return Knowledge(self.attempts, self.stars, {*self.taken_as_known, *self.gained})
-
-    @property
-    def crowns(self) -> list[str]:
-        """Of the lessons that she has finished, or has no need of."""
-        proved = {x.id for x in LESSONS if all(s in self.gained for s in taught_by(x.id))}
-        return [x.id for x in LESSONS if x.id in self.stars or x.id in proved]
-
-    def proved_since(self, moment: int) -> list[str]:
-        """The crowns that her play has won her since then, without their lessons."""
-        unplayed = (id_ for id_ in self.crowns if id_ not in self.stars)
-        return [id_ for id_ in unplayed if any(self.gained[s] > moment for s in taught_by(id_))]
-
-    @cached_property
-    def finished(self) -> list[Play]:
-        """Her own games, lessons and practice, the last first."""
-        steps = (
-            p for p in self.plays if p.is_her_own_game or p.kind in (Kind.LESSON, Kind.PRACTICE)
-        )
-        return [play for play in steps if play.is_finished]
-
-    @cached_property
-    def topics(self) -> list[str]:
-        return [play.topic for play in self.finished]
-
-    def is_ready_for(self, game: Variant) -> bool:
-        earlier = (skill for each in _GAMES[: _GAMES.index(game)] for skill in NEEDED_FOR[each])
-        if game is Variant.FULL and not {*self.gained, *self.taken_as_known} >= SURE_BEFORE_FULL:
-            return False
-        finds_any_hard = Grasp.HARD in map(self.knowledge.grasp, earlier)
-        return not finds_any_hard and all(map(self.has_had_enough_of, NEEDED_FOR[game]))
-
-    def has_had_enough_of(self, skill: SmallSkill) -> bool:
-        """Once she is sure of how a card fits, a game can teach what rounds have not."""
-        is_sure = self.knowledge.grasp(SmallSkill.BOTH_AT_ONCE) is Grasp.SECURE
-        return self.knowledge.can(skill) or (is_sure and next_round.was_taught(self.topics, skill))
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.knowledge.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.progress import path
-from kingscorner.teaching.progress.path import LastGame, Record
+from kingscorner.teaching.progress.path import LastGame
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.puzzles import rounds
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.rounds import Round

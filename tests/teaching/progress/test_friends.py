@@ -5,7 +5,7 @@ import pytest
 from kingscorner.game.rules import Variant
 from kingscorner.records import Attempt, Outcome, Skill
 from kingscorner.teaching.progress.friends import invitations
-from kingscorner.teaching.progress.path import Record
+from kingscorner.teaching.progress.record import Record
 
 RIGHT = Attempt(Skill.COUNTING, Outcome.ALONE, True)
 WRONG = Attempt(Skill.COUNTING, Outcome.WRONG_NUMBER, True)

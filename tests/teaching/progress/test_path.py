@@ -9,7 +9,8 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import Answering, Feat, Kind, Skill
 from kingscorner.records import SmallSkill as S
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
-from kingscorner.teaching.progress.path import LastGame, Practice, Record, next_step, stuck_on
+from kingscorner.teaching.progress.path import LastGame, Practice, next_step, stuck_on
+from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper
