@@ -15,6 +15,7 @@ from kingscorner.cli.accounts import welcome_link
 from kingscorner.cli.announcing import announce
 from kingscorner.cli.database import opened_database
 from kingscorner.cli.listening import listen
+from kingscorner.services import clock
 from kingscorner.services.grownups import accounts
 from kingscorner.services.operations.network import addresses_for
 from kingscorner.services.operations.startup import data_folder, find_database, has_never_served
@@ -73,7 +74,7 @@ def _workers_app(host: str, port: int, secure: ports.Port | None) -> Flask:
     db = find_database(data_folder())
     atexit.register(db.close)
     app = create_app(db)
-    app.config["LISTENS_ON"] = (host, port)
+    app.config.update(LISTENS_ON=(host, port), STARTED_AT=clock.now())
     awake.install(app)
     if secure:
         app.config["PORTS"] = https.Ports(port, secure.number)

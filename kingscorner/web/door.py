@@ -20,6 +20,7 @@ def page() -> str:
         or (has_accounts and wants_to_sign_in)
     ):
         return render_template("grownups/account/sign_in.html") if has_accounts else not_set_up()
+    own_browser.remember()
     address = links.for_another_device(url_for("child.home.show"))
     return render_template(
         "grownups/account/first_start.html",
@@ -37,5 +38,7 @@ def not_set_up() -> str:
     return render_template(
         "grownups/account/not_set_up.html",
         welcome_page=listens_on and own_browser.welcome_page(*listens_on),
+        is_too_late=own_browser.is_too_late(),
+        open_minutes=own_browser.OPEN_MINUTES,
         sign_in=https.as_a_link(sign_in, https.ports()),
     )

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from kingscorner.language.catalogs import languages
+from kingscorner.services import clock
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.grownup_cookie import NAME as GROWNUP_COOKIE
 from tests.browser.tablet import HOST, Tablet
@@ -94,7 +95,7 @@ def test_axe_finds_nothing_serious_on_an_ending_or_while_the_tablet_is_passed(
 
 @pytest.mark.full_only
 def test_axe_finds_nothing_serious_before_the_first_account_or_in_a_sample(app, origin, chromium):
-    app.config["LISTENS_ON"] = ("127.0.0.1", 8652)
+    app.config.update(LISTENS_ON=("127.0.0.1", 8652), STARTED_AT=clock.now())
     computer, faults = Tablet(chromium, origin.replace(HOST, "127.0.0.1")), []
     tabs = ("", "/assignments", "/small-groups", "/skills", "/results")
     of_the_class = [f"/sample/class/grownups/groups/1{tab}" for tab in tabs]

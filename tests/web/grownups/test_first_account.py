@@ -5,6 +5,7 @@ from threading import Barrier
 
 import pytest
 
+from kingscorner.services import clock
 from kingscorner.services.grownups import accounts, invitations, passwords
 from tests.parent import PASSWORD, Parent
 from tests.visitor import Page, Visitor
@@ -17,6 +18,14 @@ OTHERS = {
     "no address in particular": {"base_url": "http://0.0.0.0"},
     "another site's page": {"headers": {"Origin": "http://localhost:3000"}},
     "a page with no origin": {"headers": {"Origin": "null"}},
+    "a browser beyond a tunnel": {"headers": {"Referer": "http://cards.example.org/"}},
+    "the same, with Origin rewritten": {
+        "headers": {
+            "Origin": "http://localhost",
+            "Referer": "https://localhost.example.org/grownups/",
+            "Sec-Fetch-Site": "same-origin",
+        }
+    },
     "nginx as it comes": {"environ_overrides": {"SERVER_PROTOCOL": "HTTP/1.0"}},
     **{
         header: {"headers": {header: "127.0.0.1"}}
@@ -27,7 +36,7 @@ OTHERS = {
 
 @pytest.fixture(autouse=True)
 def _our_own_server(app):
-    app.config["LISTENS_ON"] = ("127.0.0.1", 8652)
+    app.config.update(LISTENS_ON=("127.0.0.1", 8652), STARTED_AT=clock.now())
 
 
 def make_it(visitor, name="Robin", **how):
@@ -61,6 +70,31 @@ def test_anyone_else_is_told_what_to_do_and_cannot(app, db, child, who, needs_ht
     assert (door.all("form"), "http://127.0.0.1:8652/grownups" in door.text) == ([], True)
     assert make_it(child, **OTHERS[who]) == 403
     assert not accounts.is_set_up(db)
+
+
+def test_a_link_on_another_site_leads_to_the_form_but_its_forms_do_nothing(child):
+    headers = {"Referer": "https://example.org/", "Sec-Fetch-Site": "cross-site"}
+    assert child.get("/grownups", headers=headers).one("main form")
+    assert make_it(child, headers=headers) == 403
+
+
+@pytest.mark.parametrize("seconds", [15 * 60, -clock.DAY])
+def test_later_a_newcomer_is_told_to_start_it_again(app, child, monkeypatch, seconds):
+    later = clock.now() + seconds
+    monkeypatch.setattr(clock, "now", lambda: later)
+    door = child.get("/grownups")
+    assert (door.all("form"), "start it again. Within 15 minutes" in door.text) == ([], True)
+    assert make_it(child) == 403
+    app.config["STARTED_AT"] = later
+    assert make_it(child) == 303
+
+
+def test_the_browser_that_was_welcomed_may_take_its_time(child, monkeypatch):
+    child.get("/grownups")
+    later = clock.now() + clock.DAY
+    monkeypatch.setattr(clock, "now", lambda: later)
+    door = child.get("/grownups")
+    assert child.submit("main form", door, name="R", password=PASSWORD).one("[data-recovery-code]")
 
 
 @pytest.mark.parametrize("setting", ["a proxy", "another server"])

@@ -103,7 +103,7 @@ def test_every_grownup_form_carries_a_ticket_of_its_own_and_no_childs_does(app):
 
 
 def test_a_double_click_on_the_first_account_signs_her_in(app, child):
-    app.config["LISTENS_ON"] = ("127.0.0.1", 8652)
+    app.config.update(LISTENS_ON=("127.0.0.1", 8652), STARTED_AT=clock.now())
     fields = child.get("/grownups").hidden_fields("main form") | {"name": "A", "password": PASSWORD}
     first, second = (answer(x, "/grownups/first-account", fields) for x in (child, twin_of(child)))
     assert (first[0], first) == (303, second)
