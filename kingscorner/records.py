@@ -226,11 +226,12 @@ class Kind(StrEnum):
     TRY = "try"  # from a set-up link: it leaves no record of progress
     LESSON = "lesson"
     PRACTICE = "practice"
+    WAY_OUT = "way_out"  # a round of card chains
     RETRY = "retry"  # of a move that she missed in a game
     CHECK = "check"
 
 
-ROUNDS = (Kind.LESSON, Kind.PRACTICE, Kind.RETRY, Kind.CHECK)
+ROUNDS = (Kind.LESSON, Kind.PRACTICE, Kind.WAY_OUT, Kind.RETRY, Kind.CHECK)
 
 
 @dataclass(frozen=True)

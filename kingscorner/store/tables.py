@@ -259,7 +259,8 @@ seats = Table(
     Column("number", Integer, nullable=False),
     Column("player_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("bot", Text),
-    # Once finished, by its kind: a game's 1 for a win or 0; a check's number right; else stars.
+    # Once finished, by its kind: a game's 1 for a win or 0; a check's number right; the moves
+    # of the longest card chain that she made alone; else stars.
     Column("score", Integer),
 )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kingscorner.game.rules import Variant
 from kingscorner.language.text import _, pgettext
 from kingscorner.records import Assignment, Play
+from kingscorner.teaching.puzzles import chains
 from kingscorner.teaching.puzzles.lessons import BY_ID, LESSONS
 from kingscorner.teaching.puzzles.practice import PRACTICE
 
@@ -45,6 +46,7 @@ TASKS = {
     for task in (
         *(Task(x.id, x.title, f"lessons/{x.id}", x.id) for x in LESSONS),
         Task(PRACTICE, pgettext("a task", "Practice"), "icons/practice", PRACTICE),
+        Task(chains.WAY_OUT, chains.TITLE, chains.PICTURE, chains.WAY_OUT),
         *(Task(x.value, _GAMES[x], f"games/{x}", x) for x in Variant),
         *map(for_pairs, Variant),
         Task(CHECK_BEFORE, _("Check before the unit"), "icons/quiz", CHECK_BEFORE),

@@ -1,4 +1,4 @@
-"""Lessons, practice rounds and second tries. A check comes in the same way."""
+"""Lessons, practice rounds, card chains and second tries. A check comes in the same way."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,11 +14,12 @@ from kingscorner.services.play.check_table import CheckTable
 from kingscorner.services.play.seats import seating
 from kingscorner.speech.lines.real_cards import NOW_YOURS_ARE_REAL
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.play import attempts, plays
+from kingscorner.store.play import attempts, games, plays
 from kingscorner.teaching import serialization
 from kingscorner.teaching.directions import Wish
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.puzzles import puzzle, rounds
+from kingscorner.teaching.puzzles.chains import WAY_OUT, game_for
 from kingscorner.teaching.puzzles.jobs.scene import JobScene
 from kingscorner.teaching.puzzles.lessons import BY_ID, REAL_CARDS
 from kingscorner.teaching.puzzles.practice import PRACTICE
@@ -41,8 +42,8 @@ class RoundTable:
 
 
 def start_round(db: Database, token: str, topic: str, rng: Random) -> str:
-    """The topic is a lesson's id, `practice` or a check. A half-done one goes on."""
-    if topic not in (*BY_ID, PRACTICE, *CHECKS):
+    """The topic is a lesson's id, `practice`, `way-out` or a check. A half-done one goes on."""
+    if topic not in (*BY_ID, PRACTICE, WAY_OUT, *CHECKS):
         raise NotFound(_("There is no such lesson."))
     with db.writing() as tx:
         device = tablets.find_or_add(tx, token)
@@ -91,7 +92,7 @@ def tap_round(
         if saved.kind is not Kind.RETRY:  # she has had her first try at that one
             attempts.add_attempts(tx, player.id, saved, reply.attempts, clock.now())
         if round_.is_finished:
-            saved_games.keep_scores(tx, saved, {0: round_.stars})
+            saved_games.keep_scores(tx, saved, {0: round_.score})
             card_styles.follow_her_lessons(tx, player)
             if round_.topic == REAL_CARDS and not (player.chosen_cards or player.fixed_cards):
                 reply.steps.append(Step(NOW_YOURS_ARE_REAL))
@@ -103,6 +104,11 @@ def start(tx: Transaction, device: Device, topic: str, rng: Random) -> str:
     if topic in CHECKS:
         return check_table.start(tx, device, topic, rng)
     record = progress.record_of(tx, player)
+    if topic == WAY_OUT:
+        last = games.latest_state(tx, player.id, Kind.WAY_OUT)
+        climb = serialization.load(last, Round).climb if last else None
+        met = [*record.played, *(p.topic for p in record.plays if p.is_begun)]
+        return _add(tx, device, rounds.of_chains(climb, game_for([*met, *record.stars]), rng))
     if topic not in BY_ID:
         return _add(tx, device, rounds.of_practice(record.knowledge, rng))
     round_ = rounds.of_a_lesson(BY_ID[topic], record.knowledge, rng, player.variant)

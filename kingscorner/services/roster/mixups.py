@@ -37,6 +37,7 @@ class Played:
     opponents: tuple[str, ...] = ()
     of_that_day: tuple[int, int] = (1, 1)  # the 2nd of 3 with this title
     is_a_check: bool = False  # so its score is the number right
+    is_of_chains: bool = False  # so its score is the longest that she made alone
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,7 @@ def _described(
         opponents,
         (alike.index(row) + 1, len(alike)),
         row.kind == Kind.CHECK,
+        row.kind == Kind.WAY_OUT,
     )
 
 

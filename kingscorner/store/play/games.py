@@ -106,6 +106,18 @@ def best_stars(tx: Transaction, player_id: int) -> dict[str, int]:
     return dict(tx.execute(query).all())
 
 
+def latest_state(tx: Transaction, player_id: int, kind: Kind) -> str | None:
+    """Of the last such play in which she made a move, however long ago."""
+    query = (
+        select(games.c.state)
+        .join_from(seats, games)
+        .where(seats.c.player_id == player_id, games.c.kind == kind, games.c.is_begun)
+        .order_by(games.c.played_at.desc(), seats.c.id.desc())
+    )
+    state: str | None = tx.scalar(query.limit(1))
+    return state
+
+
 def _progress(game: SavedGame, now: int) -> dict[str, object]:
     return {
         "revision": game.revision,

@@ -1,4 +1,4 @@
-"""A round of puzzles: a lesson, a practice round, or a missed chance to try again.
+"""A round of puzzles: a lesson, a practice round, card chains, or a missed chance to try again.
 
 A paced round makes each puzzle when its turn comes, from how the last one went.
 """
@@ -12,11 +12,15 @@ from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.records import Face, Kind
 from kingscorner.speech.lines import lessons as say
+from kingscorner.speech.lines.chains import LOOK_AT_THEM
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.grasp import RIGHT_RUNNING
 from kingscorner.teaching.puzzles import following, posing, practice
 from kingscorner.teaching.puzzles import pace as paces
 from kingscorner.teaching.puzzles import puzzle as puzzles
+from kingscorner.teaching.puzzles.chains import WAY_OUT
+from kingscorner.teaching.puzzles.chains import climb as climbs
+from kingscorner.teaching.puzzles.chains.climb import Climb
 from kingscorner.teaching.puzzles.easier import easier
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.pace import (
@@ -35,10 +39,12 @@ from kingscorner.teaching.tutor import log
 TRICKY_TURN = "tricky-turn"
 DOTS = 5
 
+_KINDS = {PRACTICE: Kind.PRACTICE, WAY_OUT: Kind.WAY_OUT, TRICKY_TURN: Kind.RETRY}
+
 
 @dataclass(frozen=True)
 class Round:
-    topic: str  # a lesson's id, PRACTICE or TRICKY_TURN
+    topic: str  # a lesson's id, PRACTICE, WAY_OUT or TRICKY_TURN
     solving: Solving
     to_come: tuple[Puzzle, ...] = ()  # before any that its pace makes
     done: int = 0  # of her dots
@@ -50,6 +56,7 @@ class Round:
     is_set_aside: bool = False  # Owl says so before the puzzle goes, or it would vanish under her
     easier: Puzzle | None = None  # which then follows; with none, her time is up
     had_its_crown: bool = False
+    climb: Climb | None = None  # for card chains, in place of a pace
 
     @property
     def is_between_puzzles(self) -> bool:
@@ -57,12 +64,12 @@ class Round:
 
     @property
     def kind(self) -> Kind:
-        return {PRACTICE: Kind.PRACTICE, TRICKY_TURN: Kind.RETRY}.get(self.topic, Kind.LESSON)
+        return _KINDS.get(self.topic, Kind.LESSON)
 
     @property
     def length(self) -> int:
         """In dots."""
-        return DOTS if self.pace else self.done + 1 + len(self.to_come)
+        return DOTS if self.pace or self.climb else self.done + 1 + len(self.to_come)
 
     @property
     def stars(self) -> int:
@@ -72,6 +79,10 @@ class Round:
         if self.pace.running >= min(RIGHT_RUNNING, max(2, self.pace.left_to_try)):
             return 3
         return 2 if 2 * self.solved_alone >= max(1, self.pace.left_to_try) else 1
+
+    @property
+    def score(self) -> int:
+        return self.climb.score if self.climb else self.stars
 
     @property
     def lesson(self) -> Lesson:
@@ -110,6 +121,12 @@ def of_practice(knowledge: Knowledge, rng: Random) -> Round:
     return Round(PRACTICE, solving, tuple(others), pace=pace, hard_steps=steps)
 
 
+def of_chains(last: Climb | None, game: Variant, rng: Random) -> Round:
+    """She goes on from her last such round, with the rules of the biggest game that she has met."""
+    climb, first = climbs.first((last or Climb()).carried_over(game, rng.getrandbits(32)))
+    return Round(WAY_OUT, puzzles.begin(first), climb=climb)
+
+
 def of_a_missed_chance(position: Position, opponent: Face) -> Round:
     """The opponent is whoever played just before her."""
     hands = (position.hand, position.hands[position.turn - 1])
@@ -121,12 +138,15 @@ def of_a_missed_chance(position: Position, opponent: Face) -> Round:
 
 def start(round_: Round) -> Reply[Round]:
     steps = greet(round_)
-    round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps))
+    thinking = round_.climb.moves * climbs.THINKING_A_MOVE if round_.climb else 0
+    round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps) + thinking)
     return Reply(round_, steps, [log.deal_entry(round_.solving.puzzle.position)])
 
 
 def greet(round_: Round) -> list[Step]:
     if round_.is_finished:
+        if round_.climb and round_.climb.made:
+            return [Step(LOOK_AT_THEM, sound=Sound.WIN, cheers=(OWL,))]
         if round_.topic not in BY_ID:
             return [Step(say.PRACTICE_DONE, cheers=(OWL,))]
         stars = Step(say.STARS[round_.stars - 1], sound=Sound.WIN, cheers=(OWL,))
@@ -149,15 +169,24 @@ def act(round_: Round, tap: Tap) -> Reply[Round]:
     is_a_miss = solving.misses > round_.solving.misses
     round_ = replace(round_, solving=solving)
     if round_.seconds >= LAST_SECONDS and not solving.is_solved and round_.topic != TRICKY_TURN:
-        round_ = _set_aside(round_, None)
-    elif round_.seconds >= LATE_SECONDS and solving.needed_help:
+        climb = round_.climb and round_.climb.after_a_miss()
+        round_ = _set_aside(replace(round_, climb=climb), None)
+    elif _is_late(round_) and solving.needed_help:
         round_ = replace(round_, solving=puzzles.lit(solving))
     elif is_a_miss and solving.misses >= 2:
         round_ = _for_an_easier_form(round_, tap)
     if round_.is_set_aside:
         steps = [*(step for step in steps if step.flights), *greet(round_)]
     round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps))
-    return Reply(round_, steps, reply.log, reply.attempts, reply.picked)
+    # One chain in four is meant to be missed, so what she tries in them says nothing of her skills.
+    attempts = [] if round_.climb else reply.attempts
+    return Reply(round_, steps, reply.log, attempts, reply.picked)
+
+
+def _is_late(round_: Round) -> bool:
+    """The more of a chain is left, the sooner she must be shown it, or she could not finish."""
+    left = round_.climb.moves - len(round_.solving.turn.moves) if round_.climb else 0
+    return round_.seconds + left * climbs.SECONDS_A_MOVE >= LATE_SECONDS
 
 
 def _for_an_easier_form(round_: Round, tap: Tap) -> Round:
@@ -183,7 +212,8 @@ def _with_its_result(round_: Round) -> Round:
     solving, pace = round_.solving, round_.pace
     was_alone = solving.was_alone and bool(not pace or pace.asked)
     pace = pace.after(solving) if pace else None
-    round_ = replace(round_, pace=pace, solved_alone=round_.solved_alone + was_alone)
+    climb = round_.climb.after_a_chain(was_alone=was_alone) if round_.climb else None
+    round_ = replace(round_, pace=pace, climb=climb, solved_alone=round_.solved_alone + was_alone)
     return replace(round_, done=_dots_done(round_))
 
 
@@ -195,6 +225,8 @@ def _go_on(round_: Round) -> Reply[Round]:
         next_ := following.after(round_.solving, round_.lesson, pace, seconds, _dice(round_, pace))
     ):
         return _begin(replace(round_, pace=next_[0]), next_[1])
+    if round_.climb and (chain := climbs.following(round_.climb, seconds)):
+        return start(replace(round_, climb=chain[0], solving=puzzles.begin(chain[1])))
     return _finish(round_)
 
 
@@ -212,6 +244,8 @@ def _begin(round_: Round, puzzle: Puzzle) -> Reply[Round]:
 
 def _dots_done(round_: Round) -> int:
     """A paced round has no set length. Its dots fill as its end comes near, and never empty."""
+    if round_.climb:
+        return min(DOTS - 1, max(1, int(DOTS * round_.seconds / climbs.ROUND_SECONDS)))
     if not round_.pace:
         return round_.done + bool(round_.to_come)
     by_time = int((DOTS - 1) * round_.seconds / ENOUGH_SECONDS)
