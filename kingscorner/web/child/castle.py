@@ -6,7 +6,7 @@ from functools import cache
 from math import dist
 from random import Random
 
-from kingscorner.speech.lines import home as say
+from kingscorner.speech.lines import castle as say
 from kingscorner.teaching.progress.castle import Castle
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child.castle_names import NAMES

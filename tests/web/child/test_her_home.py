@@ -6,6 +6,7 @@ import re
 from kingscorner.services import clock
 from kingscorner.services.privacy import exports
 from kingscorner.services.roster import children, groups, mixups
+from kingscorner.speech.lines import castle as of_her_castle
 from kingscorner.speech.lines import home as say
 from kingscorner.teaching.progress import friends
 from kingscorner.teaching.progress.castle import PIECES, Castle
@@ -30,7 +31,7 @@ def crown_on(page):
 
 def test_every_piece_has_a_drawing_a_place_and_a_line_and_every_flower_a_bed():
     drawing = (assets.folder("static") / "art/castle.svg").read_text("utf-8")
-    assert PIECES.keys() == castle.BOXES.keys() == say.PIECES.keys()
+    assert PIECES.keys() == castle.BOXES.keys() == of_her_castle.PIECES.keys()
     assert PIECES.keys() <= set(re.findall(r'id="(.*?)"', drawing))
     assert len(castle.picture_of(Castle(1000)).flowers) == Castle(1000).flowers
 
@@ -41,7 +42,7 @@ def test_a_lost_game_and_a_lesson_each_add_a_piece_and_owl_says_so(child, monkey
     while not child.page.winner:
         child.tap(do="draw")
     lost = child.page
-    assert (lost.winner, say.PIECES["red-tower"] in lost.caption) == ("other", True)
+    assert (lost.winner, of_her_castle.PIECES["red-tower"] in lost.caption) == ("other", True)
     assert lost.one(".new-piece")
 
     tomorrow = clock.now() + clock.DAY
@@ -50,9 +51,9 @@ def test_a_lost_game_and_a_lesson_each_add_a_piece_and_owl_says_so(child, monkey
     home = child.get("/", headers=from_the_ending)
     assert pieces(home) == {"keep", "red-tower", "blue-tower"}
     assert pieces(home, ".new") == {"blue-tower"}
-    assert say.PIECES["blue-tower"] in home.caption
+    assert of_her_castle.PIECES["blue-tower"] in home.caption
     assert not child.get(lost.path).one(".new-piece")
-    assert say.SOMETHING_NEW not in child.get("/").caption
+    assert of_her_castle.SOMETHING_NEW not in child.get("/").caption
 
 
 def test_a_set_up_position_and_an_unfinished_game_add_nothing(child):
