@@ -9,5 +9,9 @@ class Refused(Exception):
     """The request makes no sense, and nothing was changed."""
 
 
+class Outdated(Refused):
+    """The request may have made sense when its screen was drawn, but things have changed."""
+
+
 class TooManyGuesses(Refused):
     """Wrong passwords or codes came too fast, so this one was not even checked."""

@@ -35,34 +35,34 @@ _STORE_IS_DAMAGED = _(
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(SetupError, lambda error: _page(400, str(error)))
-    app.register_error_handler(Refused, lambda error: _page(400, str(error)))
-    app.register_error_handler(NotFound, lambda error: _page(404, str(error)))
-    app.register_error_handler(CSRFError, lambda _error: _page(400, _STALE_FORM))
-    app.register_error_handler(Unstorable, lambda _error: _page(400, _UNSTORABLE))
+    app.register_error_handler(SetupError, lambda error: page(400, str(error)))
+    app.register_error_handler(Refused, lambda error: page(400, str(error)))
+    app.register_error_handler(NotFound, lambda error: page(404, str(error)))
+    app.register_error_handler(CSRFError, lambda _error: page(400, _STALE_FORM))
+    app.register_error_handler(Unstorable, lambda _error: page(400, _UNSTORABLE))
 
     @app.errorhandler(StoreUnavailable)
     def store_is_unavailable(error: StoreUnavailable) -> ErrorPage:
         app.logger.error("The database is unavailable: %s", error)
-        return _page(503, _STORE_IS_BUSY)
+        return page(503, _STORE_IS_BUSY)
 
     @app.errorhandler(StoreDamaged)
     def store_is_damaged(error: StoreDamaged) -> ErrorPage:
         way_back = shelf.way_back(file.parent if (file := db().file) else data_folder())
         app.logger.error("The database needs a restore: %s\n%s", error, way_back)
-        return _page(503, _STORE_IS_DAMAGED)
+        return page(503, _STORE_IS_DAMAGED)
 
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ErrorPage:
         code = error.code or 500
         other = _("That request could not be handled (error %(code)s).", code=code)
-        page, code, headers = _page(code, _MESSAGES.get(code, other))
+        html, code, headers = page(code, _MESSAGES.get(code, other))
         if isinstance(error, MethodNotAllowed):
             headers["Allow"] = ", ".join(error.valid_methods or ())
-        return page, code, headers
+        return html, code, headers
 
 
-def _page(code: int, message: str) -> ErrorPage:
+def page(code: int, message: str) -> ErrorPage:
     # The child's page has one button, which would lock.
     if request.path.startswith(("/grownups/", "/sample/")):
         return render_template("grownups/problem.html", message=message), code, {}

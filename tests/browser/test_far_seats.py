@@ -95,3 +95,14 @@ def test_a_whole_game_on_three_devices_though_one_loses_its_network(
         tablet.page.wait_for_selector("form[data-table]:not([data-winner])")
     assert hers.page.url == his.page.url == phone.page.url
     phone.errors[:] = [each for each in phone.errors if not re.search("DISCONNECTED|^htmx:", each)]
+
+
+def test_his_big_button_changes_when_turtle_takes_his_seat(app, origin, open_tablet):
+    parent = Parent(app)
+    hers, leo = parent.tablet(parent.add_child("Mia")), parent.add_child("Leo")
+    hers.start(opponents=f"child-{leo.id}", where="apart")
+    page = signed_in(open_tablet, origin, parent.tablet(leo)).page
+    stale = page.wait_for_selector("[aria-label='Join the game']")
+    hers.press("#gate [data-turtle]")
+    stale.wait_for_element_state("hidden")
+    assert page.get_attribute("[data-action=go]", "aria-label") != "Join the game"

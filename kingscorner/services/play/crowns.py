@@ -3,7 +3,7 @@
 from kingscorner.language.text import _
 from kingscorner.records import Player
 from kingscorner.services import tablets
-from kingscorner.services.errors import Refused
+from kingscorner.services.errors import Outdated
 from kingscorner.services.play import progress
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
@@ -14,7 +14,7 @@ def wear(db: Database, token: str, crown: str) -> None:
     with db.writing() as tx:
         player = tablets.find(tx, token).player
         if crown and not _has_earned(tx, player, crown):
-            raise Refused(_("That crown is still to be won."))
+            raise Outdated(_("That crown is still to be won."))
         if crown or player.crown:
             players.save_crown(tx, player.id, crown)
 

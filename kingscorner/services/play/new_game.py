@@ -15,7 +15,7 @@ from kingscorner.language.text import _
 from kingscorner.records import CardStyle, Device, Kind, Play, Sitter
 from kingscorner.services import daily_limit, tablets
 from kingscorner.services.classroom import assigned, directing, turns
-from kingscorner.services.errors import Refused
+from kingscorner.services.errors import Outdated
 from kingscorner.services.play import progress, saved_games
 from kingscorner.services.play.seats import company, seat_links, seating
 from kingscorner.services.play.seats.seating import Member, Sitting
@@ -32,7 +32,7 @@ from kingscorner.teaching.tutor.game import Game
 _TURTLE = Member(bot=Bot.GENTLE)
 
 
-class FriendRests(SetupError):
+class FriendRests(Outdated):
     """A child other than the dealer has reached her daily limit."""
 
 
@@ -83,7 +83,7 @@ def start_the_last_game(db: Database, token: str, rng: Random) -> str:
         if left := next((p for p in record.plays if p.is_last_game and not p.is_finished), None):
             return left.id
         if not (record.has_certificate or path.is_ready_for_the_last_game(record)):
-            raise Refused(_("The big game comes at the end of the path."))
+            raise Outdated(_("The big game comes at the end of the path."))
         directing.require(tx, device, Wish.BEGIN)
         members = [Member(device.player), _TURTLE]
         style = device.player.fixed_cards or CardStyle.STANDARD
@@ -98,7 +98,7 @@ def play_again(db: Database, token: str, game_id: str, rng: Random) -> str:
         if game.next_id:
             return game.next_id
         if hers.link and not may_play_again(tx, hers):
-            raise Refused(_("The others cannot play again just now."))
+            raise Outdated(_("The others cannot play again just now."))
         members = seating.members_of(tx, device, hers.saved, game)
         if game.is_pair:
             return _for_a_pair(tx, device, game.rules, members, rng, game.rematches + 1)

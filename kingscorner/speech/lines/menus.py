@@ -29,6 +29,7 @@ SET_UP = "The cards are ready. Tap the big button to play."
 PATH = "This is your path. Tap a picture to play some puzzles, and win a crown!"
 
 LOST = "Oops, that did not work. Tap the house to go home."
+GONE = "That one is not here any more."
 OFFLINE = "Oops, I cannot reach the cards. Your game is safe. Let's wait a moment."
 BACK_ONLINE = "There they are! Let's keep playing."
 TRY_AGAIN = "Oops, that did not work. Your game is safe. Please try again."

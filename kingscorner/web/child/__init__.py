@@ -6,6 +6,7 @@ from kingscorner.records import Device, Player
 from kingscorner.services import tablets
 from kingscorner.services.classroom.directing import Directed
 from kingscorner.services.classroom.following import class_tablet
+from kingscorner.services.errors import NotFound, Outdated
 from kingscorner.speech.lines.home import FOR_GROWNUPS
 from kingscorner.store.database import StoreUnavailable
 from kingscorner.teaching.steps import Step
@@ -20,6 +21,7 @@ from kingscorner.web.child import (
     play,
     rules,
     seat,
+    stale,
     start,
     together,
     who,
@@ -34,6 +36,9 @@ blueprint = Blueprint("child", __name__)
 blueprint.before_request(lock)
 blueprint.before_request(guard.check)
 blueprint.register_error_handler(Directed, guard.turn_away)
+blueprint.register_error_handler(NotFound, stale.lead_on)
+blueprint.register_error_handler(Outdated, stale.lead_on)
+blueprint.after_request(stale.forget_the_address)
 for part in (home, crowns, start, together, play, rules, learn, certificate, kitchen):
     blueprint.register_blueprint(part.blueprint)
 for part in (who, seat, her_language, calling, following):

@@ -37,6 +37,8 @@ def show() -> str:
         return render_template("classroom/sent.html", home=home, picture=task.picture, steps=steps)
     if "spoken" in request.args:  # she has just picked her language
         hello = [menus.IN_THIS_LANGUAGE]
+    if "gone" in request.args:  # see stale.py
+        hello = [menus.GONE]
     button = big_button(home)
     invitations = home.invitations if home.direction.lets_her_play else {}
     offers = _offers(home, invitations)

@@ -27,6 +27,13 @@ export function start() {
 const marker = () => one("[data-watch]")?.dataset ?? {};
 const isAsking = () => Boolean(one(".htmx-request:not([data-cheer])"));
 
+/**
+ * A game's events only add up. Home's mark also falls, when Turtle takes the seat that she had.
+ * @param {number} events
+ */
+const isNews = (events) =>
+  table() ? events > Number(marker().events) : events !== Number(marker().events);
+
 function watch() {
   const { watch: address } = marker();
   if (!address || address === watching.now?.address) return;
@@ -48,7 +55,7 @@ function watch() {
       void showCheer(cheer);
     }
     // A new screen would close the sheet that a grown-up is reading.
-    const isBehind = () => events > Number(marker().events) && !isAsking() && !one("dialog[open]");
+    const isBehind = () => isNews(events) && !isAsking() && !one("dialog[open]");
     if (isBehind() && state.isBusy) {
       hurry();
       await pause(LANDING_MS);

@@ -11,6 +11,7 @@ from kingscorner.game.rules import Rules, SetupError, Variant
 from kingscorner.language.text import _
 from kingscorner.records import Device, Player
 from kingscorner.services import daily_limit, tablets
+from kingscorner.services.errors import Outdated
 from kingscorner.services.play.seats import seat_links
 from kingscorner.services.play.seats.seating import Member
 from kingscorner.store.database import Database, Transaction
@@ -126,7 +127,7 @@ def gather(tx: Transaction, device: Device, setup: Setup) -> list[Member]:
             continue
         child, where = children.get(name), next(places, None)
         if name.startswith(CHILD) and child is None:
-            raise SetupError(_("That child does not play on this tablet."))
+            raise Outdated(_("That child does not play on this tablet."))
         if child and any(member.player and member.player.id == child.id for member in members):
             raise SetupError(_("%(name)s can have only one seat.", name=child.nickname))
         has_her_own = child and where is None and child.id in _at_other_tablets(tx, device)

@@ -6,7 +6,7 @@ from random import Random
 from kingscorner.language.text import _
 from kingscorner.records import Face
 from kingscorner.services import clock
-from kingscorner.services.errors import Refused
+from kingscorner.services.errors import Outdated, Refused
 from kingscorner.services.play import results, saved_games
 from kingscorner.services.play.seats import seat_links, seating
 from kingscorner.services.play.seats.seat_links import Offer
@@ -75,11 +75,11 @@ def hand_to_turtle(db: Database, token: str, game_id: str, number: int | None, r
         hers = seating.arrive(tx, token, game_id, to_change=True)
         saved, game = hers.saved, hers.game
         if number is None or number not in ([hers.viewer.seat] if hers.link else _far(hers)):
-            raise Refused(_NOT_HERS_TO_GIVE)
+            raise Outdated(_NOT_HERS_TO_GIVE)
         if game.seats[number].is_away or saved.is_finished:
             return
         if not hers.link and game.seats[hers.viewer.seat].is_away:
-            raise Refused(_NOT_HERS_TO_GIVE)  # or nobody might be left
+            raise Outdated(_NOT_HERS_TO_GIVE)  # or nobody might be left
         if saved.sitters[number].player_id and game.seats[number].tablet_id == ELSEWHERE:
             # She never came, so this game is none of her record or of her day's minutes.
             games.give_up_a_seat(tx, saved.id, number)
@@ -112,7 +112,7 @@ def offer_anew(db: Database, token: str, game_id: str, number: int | None) -> No
         if number is None or number not in [
             seat.number for seat in seen_from(tx, token, hers) if seat.may_be_offered
         ]:
-            raise Refused(_NOT_HERS_TO_GIVE)
+            raise Outdated(_NOT_HERS_TO_GIVE)
         seat_links.offer(tx, token, hers.device, game_id, number)
         game = hers.game.with_seat(replace(hers.game.seats[number], is_away=False), number)
         saved_games.keep_news(tx, hers.saved, game.with_news([Step()]))

@@ -38,7 +38,7 @@ def find(tx: Transaction, device: Device, latest: Sequence[Play]) -> Play | None
 
 
 def mark_at_home(tx: Transaction, device: Device) -> int | None:
-    """It rises when she is dealt into a game. None if no other tablet could do that."""
+    """It changes when she is dealt in, or out. None if no other tablet could do that."""
     if device.group_id is None or devices.count_joined(tx, device.group_id) < 2:
         return None
     return games.latest_seats(tx, [device.player.id]).get(device.player.id, 0)

@@ -14,7 +14,7 @@ _FORGOTTEN_SECONDS = 5  # after its last poll
 @dataclass(frozen=True)
 class RollCall:
     taken_at: int = 0
-    marks: dict[Watched, int] = field(default_factory=dict)  # each rises when there is news
+    marks: dict[Watched, int] = field(default_factory=dict)  # each changes when there is news
     asked_at: dict[Watched, int] = field(default_factory=dict)
 
     def watch(self, watched: Watched) -> None:
