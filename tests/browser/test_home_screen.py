@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.parent import Parent
+from kingscorner.web import grownup_cookie
+from tests.parent import PASSWORD, Parent
 
 # Browsers offer no wake lock on plain HTTP, so this stands in for one.
 WAKE_LOCK = """
@@ -54,3 +55,18 @@ def test_a_show_holds_a_wake_lock_while_it_runs_by_itself(tablet):
     wait_for("true,false")
     page.keyboard.press("p")
     wait_for("true,true")
+
+
+@pytest.mark.parametrize("opens_at", ["/", "/grownups/"])  # the second if it got no manifest
+def test_a_sign_in_that_an_ipad_copies_into_the_icon_is_locked(app, origin, tablet, opens_at):
+    parent, page = Parent(app), tablet.page
+    token = parent.client.get_cookie(grownup_cookie.NAME).value
+    tablet.context.add_cookies([{"name": grownup_cookie.NAME, "value": token, "url": origin}])
+    page.add_init_script("navigator.standalone = true")
+    page.goto(opens_at, wait_until="commit")
+    page.wait_for_selector("[data-action=go]")
+    page.goto("/grownups/")
+    assert page.inner_text("h1") == "Locked for play"
+    page.fill("[name=password]", PASSWORD)
+    page.get_by_role("button", name="Sign in").tap()
+    page.wait_for_selector("body[data-locks-after] main")

@@ -1,10 +1,29 @@
-"""Clips on a slow network, and the store that they are played from."""
+"""Clips under Safari's rule and on a slow network, and the store that they are played from."""
 
 from kingscorner.speech.catalog import every_line
 from kingscorner.speech.clips import clip_for
 from kingscorner.web.assets import clip_url
 
 POSITION = "n=7S&hand=6H,2C&bot=AD"
+
+# An element may play once it has been told to load, or to play, inside a real tap.
+SAFARIS_RULE = """
+window.safari = { isInATap: false, allows: false };
+for (const name of ["pointerup", "click", "keydown"])
+  addEventListener(name, ({ isTrusted }) => {
+    safari.isInATap ||= isTrusted;
+    setTimeout(() => (safari.isInATap = false));
+  }, true);
+const media = HTMLMediaElement.prototype, { load, play } = media;
+media.load = function () {
+  safari.allows ||= safari.isInATap;
+  load.call(this);
+};
+media.play = function () {
+  safari.allows ||= safari.isInATap;
+  return safari.allows ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+};
+"""
 
 FETCH = """async (addresses) => {
   const main = document.querySelector("script[src$='js/child/main.js']").src;
@@ -14,6 +33,21 @@ FETCH = """async (addresses) => {
   await Promise.all(addresses.map(fetchClip));
   return [[...speech.clips.keys()], [...speech.keptClips]];
 }"""
+
+
+def test_only_a_real_tap_unlocks_the_voice_and_each_refusal_asks_for_another(tablet):
+    page = tablet.page
+    page.add_init_script(SAFARIS_RULE)
+    tablet.open_untouched(f"/try?{POSITION}")
+    page.dispatch_event("[data-action=start]", "click")
+    for _refusal in range(2):
+        tablet.wait()
+        page.wait_for_selector("body.asleep")
+        assert tablet.heard == []
+        page.tap("[data-action=repeat]")
+        page.wait_for_function("() => heard.length && !document.body.matches('.asleep, .talking')")
+        page.evaluate("safari.allows = false; heard.length = 0")
+        page.dispatch_event("[data-action=hint]", "click")
 
 
 def test_a_line_is_heard_with_two_seconds_of_latency_and_again_with_no_network(tablet):

@@ -159,6 +159,16 @@ def test_a_childs_screen_on_the_plain_port_locks_her_session(her_phone):
     assert her_phone.follow(f"{PLAIN}/grownups/").one("h1").text == "Locked for play"
 
 
+@pytest.mark.parametrize("added_at", [PLAIN, SECURE])
+def test_a_home_screen_icon_with_a_copy_of_her_cookies_stays_locked(app, her_phone, added_at):
+    icon = Phone(app)
+    icon.cookies.update(her_phone.cookies)
+    icon.follow(f"{added_at}/")
+    assert not icon.is_let_in()
+    her_phone.post(f"{SECURE}/grownups/sign-in", **ROBIN)
+    assert (her_phone.is_let_in(), icon.is_let_in()) == (True, False)
+
+
 def test_if_that_cannot_be_stored_she_is_signed_out(her_phone, monkeypatch):
     def full_disk(*_):
         raise StoreUnavailable("full")

@@ -6,7 +6,7 @@ import { actOut, announce, hurry, hush, tell } from "../speech/narrator.js";
 import { fadeOut } from "../speech/sounds.js";
 import { speech } from "../speech/state.js";
 import { nameOf, names, readSteps, standingLines, toSayAgain } from "../speech/steps.js";
-import { fetchAhead, wake } from "../speech/voice.js";
+import { fetchAhead, unlock, wake } from "../speech/voice.js";
 import { rememberHand } from "../table/flights.js";
 import { relight, startGlowClock, stopGlowClock } from "../table/glow.js";
 import { keepFocus } from "../table/keyboard.js";
@@ -37,6 +37,7 @@ export function start() {
   });
   document.addEventListener("pointerdown", noticeTap);
   document.addEventListener("keydown", noticeTap);
+  document.addEventListener("pointerup", unlock); // a drag or a long press ends in no real click
   document.addEventListener("click", guardClick, { capture: true });
   // A page kept whole by the browser may show a hand that is no longer hers to see.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -113,7 +114,7 @@ function leave() {
 /** @param {MouseEvent} event */
 function guardClick(event) {
   const wasAsleep = speech.isAsleep;
-  wake();
+  wake(event);
   const quick = touched(event, "[data-quick]");
   if (quick) noteTap(quick, state.isBusy);
   if (!state.isBusy && touched(event, "[data-answer]")) state.answeredAt = performance.now();
@@ -152,7 +153,8 @@ function noticeTap(event) {
 /** @param {Step[]} steps */
 async function finishWith(steps) {
   clearTimeout(speech.idleTimer);
-  if (!(await tell(steps)) || speech.isAsleep) return;
+  // Once she has tapped, a browser that never allows sound must not hold the game up.
+  if (!(await tell(steps)) || (speech.isAsleep && !speech.hasBeenTapped)) return;
   const onward = one("[data-when-said]");
   if (!onward) return waitForHer();
   await pause(GUARD_MS);

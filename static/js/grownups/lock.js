@@ -1,13 +1,23 @@
 // When the server locks the grown-up side, the results leave the screen too.
 
+import { keep, recall } from "../storage.js";
+
+const BEEN_HERE = "has-shown-grownups";
 const TELL_EVERY_MS = 60_000;
 
 export function start() {
   // Back must ask the server, which may have locked since.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-  const { locksAfter, lockPage, keepOpen = "" } = document.body.dataset;
+  const { locksAfter, lockPage = "", keepOpen = "" } = document.body.dataset;
+  // An iPad gives a new icon Safari's cookies, but not its storage. A child's screen locks.
+  const isANewIcon = "standalone" in navigator && navigator.standalone && !recall(BEEN_HERE);
+  keep(BEEN_HERE, "yes");
   if (!locksAfter) return;
+  if (isANewIcon) {
+    document.body.replaceChildren();
+    return location.replace(new URL("..", new URL(lockPage, location.href)));
+  }
   // A timeout would stand still while the tablet sleeps, so compare clocks.
   let activeAt = Date.now();
   // Mending a class list can take longer than the lock allows.

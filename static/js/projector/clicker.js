@@ -53,7 +53,7 @@ function pressKey(event) {
   if (!event.repeat) {
     held.since = event.timeStamp;
     action();
-    wake();
+    wake(event);
   } else if (BACK.includes(event.key) && event.timeStamp - held.since > HOLD_MS) {
     held.since = Infinity;
     press("menu");

@@ -6,7 +6,8 @@
  * @typedef {object} SpeechState
  * @property {boolean} isTalking
  * @property {boolean} isTelling From the first step of a reply to its last, pauses included.
- * @property {boolean} isAsleep Browsers allow no sound before the first tap, so one is awaited.
+ * @property {boolean} isAsleep The browser has refused a clip, so the speaker asks for a tap.
+ * @property {boolean} isUnlocked A clip has played, and none has been refused since.
  * @property {boolean} hasBeenTapped
  * @property {AbortController} telling Cuts off what is being said.
  * @property {AbortController} hurrying Moves the rest of a bot's cards without their words.
@@ -27,6 +28,7 @@ export const speech = {
   isTalking: false,
   isTelling: false,
   isAsleep: false,
+  isUnlocked: false,
   hasBeenTapped: false,
   telling: new AbortController(),
   hurrying: new AbortController(),

@@ -13,9 +13,19 @@ const FIRST_SOUND_MS = 3000; // a wireless speaker has to wake
 const STALL_MS = 1500;
 const SILENT_REST_SECONDS = 0.4; // time to take in a caption that was not heard
 
-/** Call this inside a tap. Safari unlocks an element that starts to load in one. */
-export function wake() {
-  if (!speech.hasBeenTapped && audio.paused) audio.load();
+/**
+ * Safari unlocks an element that starts to load inside a real tap. It does not say whether that
+ * worked, so each tap tries until a clip has played.
+ * @param {Event} event
+ */
+export function unlock(event) {
+  if (event.isTrusted && !speech.isUnlocked && audio.paused) audio.load();
+}
+
+/** @param {Event} event A click or a key. A script's wakes nobody. */
+export function wake(event) {
+  if (!event.isTrusted) return;
+  unlock(event);
   speech.hasBeenTapped = true;
   setAsleep(false);
 }
@@ -40,7 +50,7 @@ export async function say(line, onTime, signal) {
   if (clip) {
     start(clip).catch((error) => {
       isHeard = false;
-      if (error.name === "NotAllowedError" && !speech.hasBeenTapped) setAsleep(true);
+      if (error.name === "NotAllowedError") setUnlocked(false);
     });
   }
   let movedAt = performance.now();
@@ -70,6 +80,13 @@ async function start(clip) {
   audio.src = URL.createObjectURL(clip);
   URL.revokeObjectURL(last);
   await audio.play();
+  setUnlocked(true);
+}
+
+/** @param {boolean} isOn */
+function setUnlocked(isOn) {
+  speech.isUnlocked = isOn;
+  setAsleep(!isOn);
 }
 
 /** @param {string | undefined} clip One that is likely to be needed soon. */

@@ -3,7 +3,9 @@
 import pytest
 
 from kingscorner.services import daily_limit
+from kingscorner.web.context import TABLET_COOKIE
 from tests.parent import Parent
+from tests.visitor import Visitor
 from tests.web.child.devices import play_it_out, poll, said
 
 A_TAP = {"HX-Request": "true", "HX-Current-URL": "http://localhost/"}
@@ -65,3 +67,14 @@ def test_play_again_with_a_brother_who_must_now_rest_offers_her_next_step(parent
     ending = hers.post(again, A_TAP)
     assert (ending.status, ending.path, ending.one("[data-action=again]")) == (200, path, None)
     assert ending.one("[data-action=go]")
+
+
+def test_safari_and_an_icon_with_a_copy_of_its_cookie_are_one_tablet(app, parent):
+    safari, icon = parent.tablet(parent.add_child("Mia")), Visitor(app)
+    icon.client.set_cookie(TABLET_COOKIE, safari.client.get_cookie(TABLET_COOKIE).value)
+    table = safari.start(rules="little")
+    assert icon.get(table.path).hand == table.hand
+    moved = icon.take_a_step()
+    assert (safari.tap(do="draw").revision, safari.page.hand) == (moved.revision, moved.hand)
+    icon.post("/who", child=parent.add_child("Leo").id)
+    assert is_led_home(safari.post(table.path, A_TAP, revision=moved.revision, do="draw"))
