@@ -50,6 +50,7 @@ def html(release: str) -> Files:
 def licenses(of_the_libraries: Files) -> bytes:
     texts = {
         "Kings Corner": (ROOT / "LICENSE").read_bytes(),
+        "The voices": Path(__file__).with_name("voices.txt").read_bytes(),
         "Andika": (ROOT / "static" / "fonts" / "OFL.txt").read_bytes(),
         "htmx": (ROOT / "static" / "vendor" / "htmx.LICENSE.txt").read_bytes(),
         **read_folder(_LICENSES),

@@ -36,3 +36,10 @@ def test_the_hosts_own_pages_work_at_any_path():
     html = pages.html("1")
     assert {"index.html", "guide/index.html", "grownups/index.html"} <= html.keys()
     assert not re.findall(rb'(?:href|src)="(?!\./)[^"]*', html["index.html"])
+
+
+def test_the_licenses_credit_every_voice():
+    settings = "".join(file.read_text("utf-8") for file in ROOT.glob("kingscorner/*/*/voice.toml"))
+    voices = set(re.findall(r'"([a-z][fm]_[a-z]+)"', settings))
+    assert voices
+    assert [each for each in {"Kokoro", *voices} if each.encode() not in pages.licenses({})] == []
