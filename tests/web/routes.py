@@ -24,7 +24,8 @@ _ENDPOINTS = {
         child.together.fetch child.together.deal_to_a_pair public.table.at_home
         child.seat.ask_for_a_code child.seat.read_the_code child.seat.show child.seat.take
         child.home.show child.crowns.show child.crowns.wear
-        child.who.ask child.who.choose child.who.rest child.language.show child.language.choose
+        child.who.ask child.who.choose child.who.rest child.goodbye.show
+        child.language.show child.language.choose
         child.start.choose child.start.deal
         child.start.preview child.start.set_up child.start.last_game
         child.certificate.show child.certificate.to_print public.certificate

@@ -97,6 +97,15 @@ def end_turns(tx: Transaction, group_id: int | None, child_ids: Iterable[int]) -
             stations.save(tx, id_, StationTurn(began_at))
 
 
+def give_up_her_turn(db: Database, device: Device) -> None:
+    """She has stopped before her time, so a station may call the next child."""
+    with db.reading() as tx:
+        is_a_station = rota_of(tx, device.group_id) is not None
+    if is_a_station:
+        with db.writing() as tx:
+            end_turns(tx, device.group_id, [device.player.id])
+
+
 def give_back_time(tx: Transaction, group_id: int, held_since: int) -> None:
     """The teacher has held the tablets since then, which counts toward nobody's turn."""
     if rota := rota_of(tx, group_id):

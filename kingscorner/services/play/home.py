@@ -7,7 +7,7 @@ from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Device, Face, Kind, Play, SavedGame
 from kingscorner.services import active_time, clock, tablets
-from kingscorner.services.classroom import assigned, directing
+from kingscorner.services.classroom import assigned, directing, turns
 from kingscorner.services.classroom.assigned import Assigned
 from kingscorner.services.classroom.state import ASSIGNED
 from kingscorner.services.play import progress
@@ -21,6 +21,7 @@ from kingscorner.teaching.progress import friends, path
 from kingscorner.teaching.progress.castle import Castle
 from kingscorner.teaching.progress.path import LastGame, Practice
 from kingscorner.teaching.progress.record import Record
+from kingscorner.teaching.progress.sitting import Sitting, sitting_at
 from kingscorner.teaching.puzzles.lessons import Lesson
 from kingscorner.teaching.tasks import TASKS, Task
 from kingscorner.teaching.tutor.game import Game
@@ -61,6 +62,8 @@ class Home:
     is_awaited: bool = False  # at another device, in the game that is her next step
     seat_mark: int | None = None  # for her home to watch
     just_proved: Sequence[str] = ()  # the crowns that `last_finished` won without their lessons
+    sitting: Sitting = field(default_factory=Sitting)
+    is_time_for_goodbye: bool = False
 
     @property
     def doors(self) -> list[Door]:
@@ -87,6 +90,8 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
         waiting = _waiting(tx, player.id, record.plays, offered) if is_at_home else []
         if facts.is_a_classmate_waiting and (in_hand := _in_hand(tx, device, record.plays)):
             step, given, waiting, wish = in_hand, None, [], Wish.GO_ON
+        sitting = sitting_at(clock.now(), record.plays)
+        is_wanted = step is awaited_in or bool(given and given.is_from_a_teacher)
         return Home(
             device,
             dict(record.stars),
@@ -109,7 +114,23 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             is_awaited=step is awaited_in,
             seat_mark=waiting_game.mark_at_home(tx, device) if is_at_home else None,
             just_proved=_just_proved(record),
+            sitting=sitting,
+            is_time_for_goodbye=sitting.is_over and not is_wanted and not _is_led(tx, device),
         )
+
+
+def say_goodbye(db: Database, token: str) -> Home | None:
+    """None unless her sitting is over. At a station, so is her turn."""
+    home = open_home(db, token)
+    if not home.is_time_for_goodbye:
+        return None
+    turns.give_up_her_turn(db, home.device)
+    return open_home(db, token)
+
+
+def _is_led(tx: Transaction, device: Device) -> bool:
+    """In a live lesson, her teacher says when it ends."""
+    return directing.in_its_class(tx, device)[1] is not None
 
 
 def _just_proved(record: Record) -> list[str]:

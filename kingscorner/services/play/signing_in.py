@@ -32,8 +32,5 @@ def rest(db: Database, token: str) -> Device | None:
         device = tablets.find(tx, token)
         if not daily_limit.is_time_to_rest(tx, device.player, device.group_id):
             return None
-        is_a_station = rota_of(tx, device.group_id) is not None
-    if is_a_station:
-        with db.writing() as tx:
-            turns.end_turns(tx, device.group_id, [device.player.id])
+    turns.give_up_her_turn(db, device)
     return device

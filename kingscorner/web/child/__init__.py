@@ -13,6 +13,7 @@ from kingscorner.teaching.steps import Step
 from kingscorner.web.child import (
     certificate,
     crowns,
+    goodbye,
     guard,
     her_language,
     home,
@@ -41,7 +42,7 @@ blueprint.register_error_handler(Outdated, stale.lead_on)
 blueprint.after_request(stale.forget_the_address)
 for part in (home, crowns, start, together, play, rules, learn, certificate, kitchen):
     blueprint.register_blueprint(part.blueprint)
-for part in (who, seat, her_language, calling, following):
+for part in (who, goodbye, seat, her_language, calling, following):
     blueprint.register_blueprint(part.blueprint)
 
 

@@ -15,12 +15,14 @@ from kingscorner.speech.lines import classroom, company, menus, real_cards
 from kingscorner.speech.lines.home import A_CROWN_BY_PLAY, CROWNS_BY_PLAY
 from kingscorner.teaching import tasks
 from kingscorner.teaching.directions import Direction
+from kingscorner.teaching.progress import greetings
 from kingscorner.teaching.progress.path import LastGame, Practice
 from kingscorner.teaching.puzzles.lessons import Lesson
 from kingscorner.teaching.puzzles.walkthrough import known_before
 from kingscorner.teaching.scenes.scene import AnyScene
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child.castle import Picture, picture_of
+from kingscorner.web.child.stones import Stones, stones_of
 from kingscorner.web.context import db, tablet
 
 _PLAY = {
@@ -46,6 +48,8 @@ class BigButton:
     lines: tuple[str, ...]
     castle: Picture | None = None  # shown beside it, on an ending that has added a piece
     crowns: Sequence[str] = ()  # likewise, those that her play has just won
+    stones: Stones | None = None
+    is_quiet: bool = False  # her sitting is over, so a waving hand is the big button
 
     @property
     def steps(self) -> list[Step]:
@@ -109,16 +113,22 @@ def big_button(home: Home) -> BigButton:
 def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
     """The button, and the scene with Owl's word about it."""
     home = open_home(db(), tablet())
-    button, news = big_button(home), []
+    button, news = replace(big_button(home), stones=stones_of(home)), []
+    hop = []
     # The button leads past her home, so an ending shows the piece that it has brought.
     if home.last_finished in (request.view_args or {}).values():
+        if home.sitting.finished and home.sitting.finished[-1].id == home.last_finished:
+            hop = greetings.on_a_stone(home.sitting)
         picture = picture_of(replace(home.castle, lately=1))
         if picture.prize:
             button, news = replace(button, castle=picture), picture.prize.steps
         if crowns := home.just_proved:
             line = CROWNS_BY_PLAY if crowns[1:] else A_CROWN_BY_PLAY
             button, news = replace(button, crowns=crowns), [Step(line, spots=("crown",)), *news]
-    return button, closing_with(scene, [*news, *button.steps])
+    if home.is_time_for_goodbye and home.direction.lets_her_play:
+        wave = greetings.to_wave(home.sitting)
+        return replace(button, is_quiet=True), closing_with(scene, [*news, *hop, wave])
+    return button, closing_with(scene, [*news, *hop, *button.steps])
 
 
 def closing_with(scene: AnyScene, steps: list[Step]) -> AnyScene:

@@ -12,6 +12,9 @@ from kingscorner.services.play.home import Home, open_home
 from kingscorner.speech.lines import children, classroom, menus
 from kingscorner.speech.lines import home as say
 from kingscorner.teaching.directions import Direction
+from kingscorner.speech.lines.sitting import YOU_MAY_STOP
+from kingscorner.teaching.progress import greetings
+from kingscorner.web.child.stones import stones_of
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor.game import BOT_FACE
 from kingscorner.web.child import castle
@@ -44,6 +47,7 @@ def show() -> str:
     offers = _offers(home, invitations)
     news = castle.news_of(home.castle) if _comes_from(home.last_finished) else []
     asides = [*news, *([] if _comes_from(*map(url_for, _MENUS)) else offers[:1])]
+    welcome = [] if _comes_from(*map(url_for, _MENUS)) else greetings.welcome(home.sitting)
     closing = [Step(said) for said in _about(button, home) if said]
     return render_template(
         "child/home.html",
@@ -53,7 +57,8 @@ def show() -> str:
         doors=doors,
         picture=castle.picture_of(home.castle),
         friends=[(BOT_FACE[bot], bot, variant) for bot, variant in invitations.items()],
-        steps=[*map(Step, hello), *asides, *closing],
+        stones=stones_of(home),
+        steps=[*map(Step, hello), *welcome, *asides, *closing],
         idle_prompts=[offer for offer in offers if offer not in asides][:1],
     )
 
@@ -82,6 +87,8 @@ def _hello(player: Player) -> list[str]:
 
 def _about(button: BigButton, home: Home) -> tuple[str, ...]:
     """Here Owl can also say hello, and offer the three games."""
+    if home.is_time_for_goodbye and home.direction.lets_her_play and not home.assigned:
+        return (YOU_MAY_STOP,)
     if home.direction is Direction.REST or home.assigned or not isinstance(home.next_step, Variant):
         return button.lines
     if not home.played:

@@ -13,6 +13,7 @@ import * as closeUp from "../table/close_up.js";
 import * as keyboard from "../table/keyboard.js";
 import * as ladder from "../table/ladder.js";
 import * as touch from "../table/touch.js";
+import * as comingBack from "./coming_back.js";
 import * as connection from "./connection.js";
 import * as crown from "./crown.js";
 import * as doors from "./doors.js";
@@ -27,7 +28,7 @@ import * as turns from "./turns.js";
 
 // The order matters: a listener that starts earlier hears of a tap first.
 const table = [closeUp, touch, pips, keyboard];
-const page = [language, connection, menus, seatLink, caption, screens, pointing, turns];
+const page = [language, connection, comingBack, menus, seatLink, caption, screens, pointing, turns];
 const extras = [sounds, taking, ending, ladder, friends, crown, sheets, road, doors, kitchen];
 for (const part of [heldKeys, ...table, ...page, ...extras]) part.start();
 if (one("#room")) void import("../classroom/tablet.js").then((tablet) => tablet.start());
