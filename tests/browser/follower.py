@@ -18,6 +18,8 @@ NAMED = {
     "waving hand": ".stock.empty",
     "Tap your animal": "[data-action=ready], .who, .called",
     "little button": "[data-action=swap]",
+    "the flag": "[data-action=goodbye]",
+    "stones": ".stones",
     "that glows": "[data-playable], [data-movable]",
 }
 

@@ -5,7 +5,6 @@ from kingscorner.records import Device
 from kingscorner.services import daily_limit, tablets
 from kingscorner.services.classroom import turns
 from kingscorner.services.classroom.directing import Directed
-from kingscorner.services.classroom.rota import rota_of
 from kingscorner.services.errors import NotFound
 from kingscorner.store.database import Database
 from kingscorner.store.people import devices

@@ -36,8 +36,8 @@ ON_A_STONE = (
     "Hop! One more stepping stone to go.",
     "Hop! You crossed all three stones!",
 )
-TIME_FOR_GOODBYE = "Tap the waving hand, and we will say goodbye."
-IF_YOU_ARE_DONE = "If you are all done, tap the waving hand."
+TIME_FOR_GOODBYE = "Tap the flag, and we will say goodbye."
+IF_YOU_ARE_DONE = "If you are all done, tap the flag."
 YOU_MAY_STOP = "You crossed all three stones. This is a good time to stop."
 
 LOOK_WHAT_YOU_DID = "Hooray! Look at all that you did today."

@@ -12,7 +12,7 @@ from kingscorner.teaching.progress.sitting import STONES, Sitting
 from kingscorner.teaching.steps import OWL, Sound, Step, on_the_ladder
 from kingscorner.teaching.tutor.game import BOT_FACE
 
-STONES_PLACE, WAVE_PLACE, TO_TRY_PLACE = "stones", "wave", "to-try"
+STONES_PLACE, FLAG_PLACE, TO_TRY_PLACE = "stones", "flag", "to-try"
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,10 @@ def on_a_stone(sitting: Sitting) -> list[Step]:
     return [Step(line, spots=(STONES_PLACE,), sound=Sound.HOP) for line in lines]
 
 
-def to_wave(sitting: Sitting) -> Step:
+def to_the_flag(sitting: Sitting) -> Step:
     """Owl says nothing of playing on, and does not press one who has chosen to."""
     line = say.TIME_FOR_GOODBYE if len(sitting.finished) == STONES else say.IF_YOU_ARE_DONE
-    return Step(line, spots=(WAVE_PLACE,))
+    return Step(line, spots=(FLAG_PLACE,))
 
 
 def to_try(sitting: Sitting, crowns: Collection[str], finished_in_all: int) -> ToTry:

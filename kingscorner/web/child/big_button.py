@@ -49,7 +49,7 @@ class BigButton:
     castle: Picture | None = None  # shown beside it, on an ending that has added a piece
     crowns: Sequence[str] = ()  # likewise, those that her play has just won
     stones: Stones | None = None
-    is_quiet: bool = False  # her sitting is over, so a waving hand is the big button
+    is_quiet: bool = False  # her sitting is over, so a flag is the big button
 
     @property
     def steps(self) -> list[Step]:
@@ -126,8 +126,8 @@ def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
             line = CROWNS_BY_PLAY if crowns[1:] else A_CROWN_BY_PLAY
             button, news = replace(button, crowns=crowns), [Step(line, spots=("crown",)), *news]
     if home.is_time_for_goodbye and home.direction.lets_her_play:
-        wave = greetings.to_wave(home.sitting)
-        return replace(button, is_quiet=True), closing_with(scene, [*news, *hop, wave])
+        flag = greetings.to_the_flag(home.sitting)
+        return replace(button, is_quiet=True), closing_with(scene, [*news, *hop, flag])
     return button, closing_with(scene, [*news, *hop, *button.steps])
 
 

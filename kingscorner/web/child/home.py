@@ -11,14 +11,14 @@ from kingscorner.services.classroom.directing import Directed
 from kingscorner.services.play.home import Home, open_home
 from kingscorner.speech.lines import children, classroom, menus
 from kingscorner.speech.lines import home as say
-from kingscorner.teaching.directions import Direction
 from kingscorner.speech.lines.sitting import YOU_MAY_STOP
+from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress import greetings
-from kingscorner.web.child.stones import stones_of
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor.game import BOT_FACE
 from kingscorner.web.child import castle
 from kingscorner.web.child.big_button import BigButton, address_of, big_button, into_a_game
+from kingscorner.web.child.stones import stones_of
 from kingscorner.web.context import db, tablet
 
 blueprint = Blueprint("home", __name__)
