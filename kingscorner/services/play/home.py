@@ -19,7 +19,6 @@ from kingscorner.teaching import serialization
 from kingscorner.teaching.directions import Direction, Wish, direct
 from kingscorner.teaching.progress import friends, path
 from kingscorner.teaching.progress.castle import Castle
-from kingscorner.teaching.progress.path import LastGame, Practice
 from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.progress.sitting import Sitting, sitting_at
 from kingscorner.teaching.puzzles.lessons import Lesson
@@ -45,7 +44,7 @@ class Home:
     stars: dict[str, int]  # by lesson
     played: dict[Variant, int]  # her own games with a move in them
     next_lesson: Lesson | None
-    next_step: SavedGame | Lesson | Practice | LastGame | Variant  # to go on with, or start
+    next_step: SavedGame | path.NewStep  # to go on with, or start
     waiting: list[SavedGame]  # the other unfinished games, for her home screen
     has_children: bool  # the tablet has joined a group, and there is someone to choose
     direction: Direction  # for her big button

@@ -1,6 +1,7 @@
 """What is said away from the table."""
 
 from kingscorner.game.rules import Variant
+from kingscorner.records import BOT_FACES, Face
 from kingscorner.speech.phrase import Phrase
 
 HELLO = "Hello! I am Owl. Tap the big button, and I will show you how to play."
@@ -8,6 +9,13 @@ RESUME = "Your game is waiting. Tap the big button!"
 RESUME_LESSON = "Your puzzle is waiting. Tap the big button!"
 NEXT_LESSON = "I have a puzzle for you. Tap the big button!"
 NEXT_PRACTICE = "Let's practice a tricky number. Tap the big button!"
+NEXT_REVIEW = "You know this one! Let's see what you remember. Tap the big button!"
+COME_AND_PLAY = Phrase(
+    "{bot} has come to play cards with you!",
+    "Hello! Would you like to play cards with me?",
+    bot=(face for face in BOT_FACES if face is not Face.TURTLE),
+)
+TAP_THE_BIG_BUTTON = "Tap the big button!"
 NEXT_GAME = "Let's play cards! Tap the big button, or pick a game."
 NEXT_GAME_OF = Phrase("Let's play the {game} game. Tap the big button!", game=Variant)
 NEW_GAME = "Here is a new game for you! Tap the big button, and I will show you how to play."

@@ -28,6 +28,8 @@ YOU_LEARNED = {
     "go-out": "I remember how you planned a whole turn!",
     "real-cards": "I remember how you played with real cards!",
     "be-the-dealer": "I remember how you dealt the cards!",
+    "hold-back": "I remember how you saved a card for later!",
+    "way-out": "I remember the card chains that you made!",
     "is-turtle-right": "I remember how you checked on Turtle!",
 }
 

@@ -12,6 +12,7 @@ from kingscorner.teaching.knowledge.skills import TRIES_READ
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
+from kingscorner.teaching.progress.variety import Visit
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task
 
@@ -63,6 +64,8 @@ def next_task(record: Record) -> Task:
             return tasks.of_a_topic(step.topic)
         case Variant():
             return TASKS[step]
+        case Visit():
+            return TASKS[step.game]
     return TASKS[step.id]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import ROUNDS, Kind, Play, SmallSkill
@@ -10,8 +9,9 @@ from kingscorner.teaching.knowledge.table import (
     FOR_A_REAL_TABLE,
     NEEDED_FOR,
 )
-from kingscorner.teaching.progress import next_round
+from kingscorner.teaching.progress import next_round, variety
 from kingscorner.teaching.progress.record import Record
+from kingscorner.teaching.progress.variety import Chains, Review, Visit
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.practice import PRACTICE
 
@@ -31,7 +31,9 @@ class LastGame:
     """A full game with standard cards and no glow."""
 
 
-NextStep = Play | Lesson | Practice | LastGame | Variant
+NextRound = Lesson | Practice | Chains | Review
+NewStep = NextRound | LastGame | Visit | Variant
+NextStep = Play | NewStep
 """A play is one to go on with. A game that is not in `Record.played` begins with its rules."""
 
 
@@ -45,11 +47,13 @@ def next_step(record: Record) -> NextStep:
     if is_ready_for_the_last_game(record) and not has_just_tried:
         return LastGame()
     game = _game_due(record)
-    if record.played.get(game) and (puzzles := _round_due(record)):
+    if record.played.get(game) and (puzzles := _round_due(record, game)):
         return puzzles
     games = (p for p in hers if p.is_her_own_game and (p.is_begun or p.topic == game))
     last = next(games, None)
-    return last if last and last.topic == game and not last.is_finished else game
+    if last and last.topic == game and not last.is_finished:
+        return last
+    return (variety.visit(record) if game is record.game else None) or game
 
 
 def is_ready_for_the_last_game(record: Record) -> bool:
@@ -75,14 +79,15 @@ def _is_allowed(record: Record, play: Play) -> bool:
     return play.kind in ROUNDS or not record.game_is_fixed or play.topic == record.game
 
 
-def _round_due(record: Record) -> Lesson | Practice | None:
+def _round_due(record: Record, game: Variant) -> NextRound | None:
     """A few after each game, and none of them twice."""
-    since = [play.topic for play in takewhile(lambda play: play.kind in ROUNDS, record.finished)]
+    since = record.rounds_since_a_game
     most = _FOR_A_QUICK_CHILD if record.knowledge.is_quick else _ROUNDS_BETWEEN_GAMES
     if len(since) >= most or len(since) == len(record.finished):
         return None
-    topic = next((topic for topic in _helpful_rounds(record) if topic not in since), None)
-    return (BY_ID.get(topic) or Practice()) if topic else None
+    if topic := next((topic for topic in _helpful_rounds(record) if topic not in since), None):
+        return BY_ID.get(topic) or Practice()
+    return variety.between_games(record) if game is record.game else None
 
 
 def _helpful_rounds(record: Record) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Attempt, Kind, Play, SmallSkill
@@ -16,6 +17,7 @@ from kingscorner.teaching.progress import next_round
 from kingscorner.teaching.puzzles.lessons import LESSONS
 
 _GAMES = tuple(Variant)
+_ON_HER_PATH = (Kind.LESSON, Kind.PRACTICE, Kind.WAY_OUT)
 
 
 @dataclass(frozen=True)
@@ -50,15 +52,17 @@ class Record:
 
     @cached_property
     def finished(self) -> list[Play]:
-        """Her own games, lessons and practice, the last first."""
-        steps = (
-            p for p in self.plays if p.is_her_own_game or p.kind in (Kind.LESSON, Kind.PRACTICE)
-        )
+        """Her own games, and the rounds that her path leads to, the last first."""
+        steps = (p for p in self.plays if p.is_her_own_game or p.kind in _ON_HER_PATH)
         return [play for play in steps if play.is_finished]
 
     @cached_property
     def topics(self) -> list[str]:
         return [play.topic for play in self.finished]
+
+    @property
+    def rounds_since_a_game(self) -> list[str]:
+        return [p.topic for p in takewhile(lambda p: p.kind is not Kind.GAME, self.finished)]
 
     def is_ready_for(self, game: Variant) -> bool:
         earlier = (skill for each in _GAMES[: _GAMES.index(game)] for skill in NEEDED_FOR[each])

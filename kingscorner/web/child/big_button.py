@@ -11,16 +11,21 @@ from kingscorner.language.text import _, pgettext
 from kingscorner.records import ROUNDS, SavedGame
 from kingscorner.services.play.home import Home, open_home
 from kingscorner.services.play.picked import Destination, FetchAPartner
+from kingscorner.speech import labels
 from kingscorner.speech.lines import classroom, company, menus, real_cards
+from kingscorner.speech.lines.chains import ABOUT_CHAINS
 from kingscorner.speech.lines.home import A_CROWN_BY_PLAY, CROWNS_BY_PLAY
 from kingscorner.teaching import tasks
 from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress import greetings
-from kingscorner.teaching.progress.path import LastGame, Practice
+from kingscorner.teaching.progress.path import LastGame, NextRound, Practice
+from kingscorner.teaching.progress.variety import Chains, Review, Visit
+from kingscorner.teaching.puzzles import chains
 from kingscorner.teaching.puzzles.lessons import Lesson
 from kingscorner.teaching.puzzles.walkthrough import known_before
 from kingscorner.teaching.scenes.scene import AnyScene
 from kingscorner.teaching.steps import Step
+from kingscorner.teaching.tutor.game import BOT_FACE
 from kingscorner.web.child.castle import Picture, picture_of
 from kingscorner.web.child.stones import Stones, stones_of
 from kingscorner.web.context import db, tablet
@@ -48,6 +53,7 @@ class BigButton:
     lines: tuple[str, ...]
     castle: Picture | None = None  # shown beside it, on an ending that has added a piece
     crowns: Sequence[str] = ()  # likewise, those that her play has just won
+    visit: Visit | None = None  # to which it is a friend's invitation
     stones: Stones | None = None
     is_quiet: bool = False  # her sitting is over, so a flag is the big button
 
@@ -103,6 +109,14 @@ def big_button(home: Home) -> BigButton:
             return BigButton(
                 _into_a_round(step), _("Practice"), "icons/practice", (menus.NEXT_PRACTICE,)
             )
+        case Review():
+            label, lines = _("Review: %(title)s", title=step.lesson.title), (menus.NEXT_REVIEW,)
+            return BigButton(_into_a_round(step), label, f"lessons/{step.id}", lines)
+        case Chains():
+            lines = (ABOUT_CHAINS, menus.TAP_THE_BIG_BUTTON)
+            return BigButton(_into_a_round(step), chains.TITLE, chains.PICTURE, lines)
+        case Visit():
+            return _to_a_visit(step)
         case LastGame():
             way, lines = Way(choice={"form": "last-game"}), (real_cards.ABOUT_THE_LAST_GAME,)
             return BigButton(way, _("Play the big game"), "lessons/last-game", lines)
@@ -142,7 +156,20 @@ def into_a_game(home: Home, variant: Variant) -> Way:
     return Way(url_for("child.rules.show", rules=variant, after=known_before(variant, home.played)))
 
 
-def _into_a_round(puzzles: Lesson | Practice) -> Way:
+def _to_a_visit(visit: Visit) -> BigButton:
+    friend = BOT_FACE[visit.bot]
+    way = Way(choice={"form": "visit", "name": "opponents", "value": visit.bot})
+    name = labels.word(friend)
+    label = {
+        Variant.LITTLE: _("Play the little game with %(name)s", name=name),
+        Variant.EASY: _("Play the easy game with %(name)s", name=name),
+        Variant.FULL: _("Play the full game with %(name)s", name=name),
+    }[visit.game]
+    lines = (menus.COME_AND_PLAY(bot=friend), menus.TAP_THE_BIG_BUTTON)
+    return BigButton(way, label, friend, lines, visit=visit)
+
+
+def _into_a_round(puzzles: NextRound) -> Way:
     return Way(choice={"form": "lesson", "name": "lesson", "value": puzzles.id})
 
 
