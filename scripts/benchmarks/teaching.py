@@ -72,11 +72,12 @@ class Journey:
         self.ended_well: list[bool] = []
         self.minutes_to: dict[str, float] = {}
         self.was_secure = False
+        self.steps: list[tuple[float, int]] = []  # the seconds and the taps of each
         for _ in range(steps):
             self._take_a_step()
 
     def _take_a_step(self) -> None:
-        played = dict(self.career.record.played)
+        played, began = dict(self.career.record.played), self.seconds
         replies = self.career.follow(self.child)
         record, first = self.career.record, replies[0].state
         topic, seconds = record.plays[0].topic, sum(_seconds(reply.steps) for reply in replies)
@@ -88,6 +89,7 @@ class Journey:
             self.seconds += 0 if topic in played else _rules_seconds(Variant(topic))
             self.minutes_to.setdefault(topic, self.seconds / 60)
         self.seconds += seconds + TAP_SECONDS
+        self.steps.append((self.seconds - began, len(replies)))
         if record.has_certificate:
             self.minutes_to.setdefault("certificate", self.seconds / 60)
         verdicts = skills.standings(record.attempts)

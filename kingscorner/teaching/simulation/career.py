@@ -1,5 +1,6 @@
 """A simulated pupil at the real table: every tap goes through the tutor."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -15,7 +16,9 @@ from kingscorner.teaching.knowledge.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.path import LastGame
 from kingscorner.teaching.progress.record import Record
-from kingscorner.teaching.puzzles import rounds
+from kingscorner.teaching.progress.variety import Chains, Review, Visit
+from kingscorner.teaching.puzzles import chains, rounds
+from kingscorner.teaching.puzzles.chains.climb import Climb
 from kingscorner.teaching.puzzles.lessons import BY_ID, Lesson
 from kingscorner.teaching.puzzles.rounds import Round
 from kingscorner.teaching.reply import Reply
@@ -37,6 +40,7 @@ class Career:
     dials: dict[Variant, float] = field(default_factory=dict)
     attempts: list[Attempt] = field(default_factory=list)  # the oldest first
     games_played: int = 0
+    climb: Climb | None = None  # of her card chains
     record: Record = field(default_factory=Record)  # of the steps taken with `follow`
 
     @property
@@ -53,13 +57,13 @@ class Career:
         return knows_of(self.knowledge, self.record.played, plays_cards=False)
 
     def play_game(
-        self, pupil: Tapper, variant: Variant, *, is_last: bool = False
+        self, pupil: Tapper, variant: Variant, *, bot: Bot = Bot.GENTLE, is_last: bool = False
     ) -> Iterator[Reply[Game]]:
-        """The deal, and then the reply to each tap, against the gentle bot."""
+        """The deal, and then the reply to each tap."""
         rules, dial = Rules(variant), self.dials.get(variant, gentle.FIRST_DIAL)
         seats = (
             her_seat(self.face, self.fading, self.games_played, self.knows),
-            Seat(BOT_FACE[Bot.GENTLE], Bot.GENTLE),
+            Seat(BOT_FACE[bot], bot),
         )
         self.games_played += 1
         last_game = CardStyle.STANDARD if is_last else None
@@ -70,7 +74,8 @@ class Career:
             self.fading = reply.state.seat.fading
             yield reply
             if winners := reply.state.winners:
-                self.dials[variant] = gentle.next_dial(dial, child_won=0 in winners)
+                if bot is Bot.GENTLE:
+                    self.dials[variant] = gentle.next_dial(dial, child_won=0 in winners)
                 return
 
     def take_lesson(self, pupil: Tapper, lesson: Lesson) -> Iterator[Reply[Round]]:
@@ -81,33 +86,32 @@ class Career:
     def practice(self, pupil: Tapper) -> Iterator[Reply[Round]]:
         return self._solve(pupil, rounds.of_practice(self.knowledge, self.rng))
 
+    def make_chains(self, pupil: Tapper) -> Iterator[Reply[Round]]:
+        game = chains.game_for(self.record.topics)
+        for reply in self._solve(pupil, rounds.of_chains(self.climb, game, self.rng)):
+            self.climb = reply.state.climb
+            yield reply
+
     def follow(self, pupil: Tapper) -> list[Reply[Game]] | list[Reply[Round]]:
         """Tap the big button, and play what it leads to. Its topic is then `record.plays[0]`."""
-        record, step = self.record, path.next_step(self.record)
         replies: list[Reply[Game]] | list[Reply[Round]]
-        if isinstance(step, Variant):
-            replies, kind, topic = list(self.play_game(pupil, step)), Kind.GAME, step.value
-            played = {**record.played, step: record.played.get(step, 0) + 1}
-            record = replace(record, game=step, played=played)
-        elif isinstance(step, LastGame):
-            replies = list(self.play_game(pupil, Variant.FULL, is_last=True))
-            kind, topic, record = (
-                Kind.GAME,
-                Variant.FULL.value,
-                replace(record, has_certificate=replies[-1].state.earns_certificate),
-            )
-        else:
-            is_a_lesson = isinstance(step, Lesson)
-            taps = list(
-                self.take_lesson(pupil, BY_ID[step.id]) if is_a_lesson else self.practice(pupil)
-            )
-            replies, kind, topic = taps, taps[-1].state.kind, step.id
-            if is_a_lesson:
-                best = max(taps[-1].state.stars, record.stars.get(topic, 0))
-                record = replace(record, stars={**record.stars, topic: best})
-        plays = (Play(str(len(record.plays)), kind, topic), *record.plays)
-        record = replace(record, plays=plays, attempts=self.recent_attempts)
-        gained = dict.fromkeys(record.knowledge.proofs, len(plays)) | dict(record.gained)
+        match step := path.next_step(self.record):
+            case Variant():
+                self.record = replace(self.record, game=step)
+                replies = list(self.play_game(pupil, step))
+            case Visit():
+                replies = list(self.play_game(pupil, step.game, bot=step.bot))
+            case LastGame():
+                replies = list(self.play_game(pupil, Variant.FULL, is_last=True))
+            case Lesson() | Review():
+                replies = list(self.take_lesson(pupil, BY_ID[step.id]))
+            case Chains():
+                replies = list(self.make_chains(pupil))
+            case _:
+                replies = list(self.practice(pupil))
+        record = _with(self.record, replies[-1].state)
+        record = replace(record, attempts=self.recent_attempts)
+        gained = dict.fromkeys(record.knowledge.proofs, len(record.plays)) | dict(record.gained)
         self.record = record if gained == record.gained else replace(record, gained=gained)
         return replies
 
@@ -121,3 +125,27 @@ class Career:
             yield reply
             if reply.state.is_finished:
                 return
+
+
+def _with(record: Record, end: Game | Round) -> Record:
+    return _with_a_game(record, end) if isinstance(end, Game) else _with_a_round(record, end)
+
+
+def _with_a_game(record: Record, game: Game) -> Record:
+    variant, bot, wins = game.rules.variant, str(game.seats[1].bot), int(0 in game.winners)
+    facts = {"is_last_game": bool(game.last_game), "earned_certificate": game.earns_certificate}
+    play = Play(str(len(record.plays)), Kind.GAME, variant.value, bot=bot, score=wins, **facts)
+    return replace(
+        record,
+        plays=(play, *record.plays),
+        played=Counter(record.played) + Counter([variant]),
+        wins=Counter(record.wins) + Counter({bot: wins}),
+        has_certificate=record.has_certificate or game.earns_certificate,
+    )
+
+
+def _with_a_round(record: Record, round_: Round) -> Record:
+    play, stars = Play(str(len(record.plays)), round_.kind, round_.topic), dict(record.stars)
+    if round_.kind is Kind.LESSON:
+        stars[round_.topic] = max(round_.stars, stars.get(round_.topic, 0))
+    return replace(record, plays=(play, *record.plays), stars=stars)
