@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
+from flask import Flask, request
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from kingscorner.services.operations import own_tablet, startup
 from kingscorner.store.database import Database, StoreUnavailable, sqlite_url
-from kingscorner.tablet_edition import backups, gate, household, pages, routes
+from kingscorner.tablet_edition import backups, gate, household, pages, routes, voices
 from kingscorner.tablet_edition.cookies import CookieJar
-from kingscorner.web import create_app, language
+from kingscorner.web import create_app
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.edition import Edition
 
@@ -98,6 +98,7 @@ def edition_at(root: str, release: str, compiled_templates: Path | None = None) 
     return Edition(
         root=root,
         offers=routes.is_offered,
+        voices=voices.voices_in_reach,
         scripts=("tablet_edition/page/main",),
         release=release,
         compiled_templates=compiled_templates,
@@ -112,17 +113,10 @@ def _create_app(database: Database, edition: Edition) -> Flask:
     app.register_blueprint(backups.blueprint)
     app.view_functions.update(_IN_PLACE_OF)  # type: ignore[arg-type]
     app.before_request_funcs[None][:0] = [gate.stand_guard, _refuse_if_full]
-    app.after_request(_name_the_voice)
+    app.after_request(voices.tell_the_worker)
     return app
 
 
 def _refuse_if_full() -> None:
     if request.environ[_IS_FULL]:
         raise StoreUnavailable("the tablet's storage is full")
-
-
-def _name_the_voice(response: Response) -> Response:
-    """The worker fetches a language's clips once a screen speaks it."""
-    if request.blueprints and request.blueprints[-1] in ("child", "demo"):
-        response.headers["Content-Language"] = language.current()
-    return response

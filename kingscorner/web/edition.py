@@ -9,11 +9,14 @@ from pathlib import Path
 
 from flask import current_app
 
+from kingscorner.language.catalogs import languages
+
 
 @dataclass(frozen=True)
 class Edition:
     root: str = ""  # the path that every address begins with
     offers: Callable[[str], bool] = lambda _endpoint: True
+    voices: Callable[[], tuple[str, ...]] = languages  # that a child may pick just now
     scripts: tuple[str, ...] = ()  # of static/js, for every page
     release: str = ""  # in the address of static files, in place of their hash
     compiled_templates: Path | None = None

@@ -39,7 +39,8 @@ def assemble(folder: Path, compiled: Compiled) -> str:
     shown = {f"static/{name}/{path}": content for path, content in static.items()}
     shown |= {"index.html": html["index.html"], "licenses.txt": licenses}
     bundles = {"pages": chunks_of(shown), **bundles}
-    listing = json.dumps({"bundles": _sizes(bundles), "voices": _sizes(compiled.voices)})
+    sizes = {"bundles": _sizes(bundles), "voices": _sizes(compiled.voices)}
+    listing = json.dumps(sizes | {"unfetched": html.pop("unfetched/index.html").decode()})
     scripts = {
         # As .js, which every host serves as JavaScript.
         f"static/{name}/pyodide/pyodide.js": compiled.pyodide["pyodide.mjs"],

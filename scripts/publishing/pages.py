@@ -32,7 +32,10 @@ def static_files() -> Files:
 
 
 def html(release: str) -> Files:
-    """The welcome page, and one that leads to it from each plain address of the app."""
+    """The welcome page, and one that leads to it from each plain address of the app.
+
+    The worker itself carries the one named "unfetched".
+    """
     with TemporaryDirectory() as data, closing(Database(sqlite_url(Path(data, "db")))) as database:
         database.migrate()
         app = create_app(database, edition=edition_at(".", release))
@@ -40,6 +43,8 @@ def html(release: str) -> Files:
         paths = {rule.rule[1:] for rule in rules if not rule.arguments}
         with app.test_request_context():
             pages = {"": render_template("tablet_edition/welcome.html")}
+            owl = (ROOT / "static" / "art" / "owl-think.svg").read_text("utf-8")
+            pages["unfetched/"] = render_template("tablet_edition/unfetched.html", owl=owl)
             for path in sorted(paths - {""}):
                 folder = path.rstrip("/") + "/"
                 up = "../" * folder.count("/")

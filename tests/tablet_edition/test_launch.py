@@ -104,6 +104,25 @@ def test_only_a_spoken_screen_names_the_voice_to_fetch(owner):
     assert named == ["es", "es", None]
 
 
+def test_the_worker_is_told_the_voice_of_everyone_who_plays_here(owner):
+    def in_use():
+        return owner.open("/privacy").response.headers["Voices-In-Use"]
+
+    assert in_use() == "en"
+    owner.pass_the_gate()
+    owner.add_child("Mía", language="es")
+    assert in_use() == "en,es"
+
+
+@pytest.mark.parametrize(
+    ("out_of_reach", "offered"), [("", ["en", "es"]), ("es", ["en"]), ("en,es", ["en"])]
+)
+def test_a_language_whose_voice_cannot_be_had_is_not_offered(owner, out_of_reach, offered):
+    page = owner.get(f"{ROOT}/language", headers={"Voices-Out-Of-Reach": out_of_reach})
+    assert [each["value"] for each in page.all("[name=language]:not([hidden])")] == offered
+    assert ("español" in page.one("[data-steps]")["data-steps"]) == ("es" in offered)
+
+
 def test_with_storage_full_a_tap_is_refused(owner):
     table = owner.start(rules="little")
     owner.is_full = True

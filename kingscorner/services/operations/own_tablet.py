@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kingscorner.language.text import _
-from kingscorner.records import Group, GroupKind, Grownup
+from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import clock, names, tablets
 from kingscorner.services.errors import Refused
 from kingscorner.services.grownups import passwords
@@ -67,6 +67,13 @@ def settle_in(db: Database, time_zone: str, language: str) -> Household:
     return Household(replace(grownup, language=None), family.id, token)
 
 
+def players_of(db: Database, household: Household) -> list[Player]:
+    """The children, and the guest."""
+    with db.reading() as tx:
+        guest = players.get_player(tx, _this_tablet(tx, household).guest_id)
+        return [*players.children_of(tx, household.family_id), guest]
+
+
 def save_backup(db: Database) -> bytes:
     with TemporaryDirectory() as scratch:
         stored_backups.write_backup(db, file := Path(scratch, "backup"))
@@ -107,6 +114,12 @@ def kept_copies(folder: Path) -> dict[str, Path]:
 def drop_the_kept_copies(folder: Path) -> None:
     for copy in kept_copies(folder).values():
         copy.unlink()
+
+
+def _this_tablet(tx: Transaction, household: Household) -> devices.JoinedTablet:
+    """A server's backup may have brought others."""
+    ours = tablets.find(tx, household.tablet_token).id
+    return next(each for each in devices.tablets_of(tx, household.family_id) if each.id == ours)
 
 
 def _keep_a_copy(db: Database, folder: Path, occasion: str) -> None:

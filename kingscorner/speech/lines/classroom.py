@@ -16,7 +16,8 @@ WAVE_YOUR_HANDS = "If you can hear me, wave your hands. Let's get our tablets re
 TAP_YOUR_PICTURES = "Tap your two secret pictures."
 NEXT_PICTURE = "Now tap the next picture."
 LOOK_AT_YOUR_CARD = "Not quite. Look at your card, and try again."
-ASK_FOR_HELP = "Let's take a little break. Your teacher can help you."
+TRY_THE_PICTURES_AGAIN = "Not quite. Think of your two pictures, and try again."
+ASK_FOR_HELP = "Let's take a little break. A grown-up can help you."
 
 YOUR_TURN_IS_OVER = "Good playing! Now it is a friend's turn. Tap the big button."
 FIND_THIS_FRIEND = "Thank you for playing! Please go and get this friend."

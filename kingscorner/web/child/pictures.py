@@ -13,6 +13,7 @@ from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
 from kingscorner.web import language
 from kingscorner.web.context import db, tablet
+from kingscorner.web.edition import edition
 
 
 def ask_for_any(named: Collection[str], prefix: str = "", address: str = "") -> str | None:
@@ -41,7 +42,8 @@ def _ask(child: Player, opening: list[str], address: str) -> str | None:
     except Refused:
         if picture_passwords.must_wait(db(), tablet(), child):
             return draw([], [say.ASK_FOR_HELP], must_wait=True)
-        return draw([], [say.LOOK_AT_YOUR_CARD])
+        has_a_card = edition().offers("grownups.cards.show")
+        return draw([], [say.LOOK_AT_YOUR_CARD if has_a_card else say.TRY_THE_PICTURES_AGAIN])
     return None
 
 

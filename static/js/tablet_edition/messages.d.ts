@@ -16,6 +16,8 @@ interface Status {
   app: Progress;
   /** Of each language that is wanted. */
   voices: Record<string, Progress>;
+  /** The app is here, and the voice of everyone who plays. */
+  isWhole: boolean;
   isCutOff: boolean;
   isFull: boolean;
   isRunning: boolean;

@@ -2,13 +2,14 @@
 // resumes, a new release fetches only what has changed, and no file of another can slip in.
 
 import { unpack } from "./bundles.js";
+import { fetchChecked } from "./fetching.js";
 import { once } from "./once.js";
 import { isAboutSpace } from "./storage.js";
 
 const AT_ONCE = 6;
 const MOST_FAILURES = 20; // in one round; fewer do not hold up the other files
 const RETRY_MS = 3000;
-const STALLED_MS = 60_000;
+const PROBE_MS = 2000; // she is waiting for a screen
 
 export class Downloads {
   isCutOff = false;
@@ -37,6 +38,25 @@ export class Downloads {
     void this.carryOn();
   }
 
+  /** @param {string[]} voicesInUse Of everyone who plays here. It is not ready without them. */
+  async need(voicesInUse) {
+    await this.notes.change({ voicesInUse });
+    for (const voice of voicesInUse) await this.want(voice);
+  }
+
+  /** Those that are not all here, while the host does not answer. */
+  async voicesOutOfReach() {
+    const kept = await this.#reallyKept();
+    const lacking = Object.entries(this.release.voices).filter(([, clips]) =>
+      clips.some(([path]) => !kept.has(path)),
+    );
+    if (lacking.length === 0) return [];
+    const [, [[aClip]]] = lacking[0];
+    const answers = fetchChecked(aClip).then(Boolean, () => false);
+    const isInReach = await Promise.race([answers, pause(PROBE_MS)]);
+    return isInReach ? [] : lacking.map(([voice]) => voice);
+  }
+
   /** Fetches what is missing, unless that is under way or has just failed. */
   async carryOn() {
     if (this.#isFetching) return;
@@ -48,7 +68,7 @@ export class Downloads {
       this.isCutOff = true;
       this.isFull = isAboutSpace(error);
       registration.update().catch(() => {}); // the host may have moved on to a new release
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
     }
     this.#isFetching = false;
   }
@@ -65,7 +85,9 @@ export class Downloads {
 
   /** @param {string} path */
   async find(path) {
-    return (await theCache()).match(path);
+    const found = await (await theCache()).match(path);
+    if (!found) (await this.keptPaths()).delete(path);
+    return found;
   }
 
   /** @param {keyof Release["bundles"]} bundle */
@@ -78,21 +100,34 @@ export class Downloads {
     return unpack(await Promise.all(chunks));
   }
 
-  /** @returns {Promise<Pick<Status, "app" | "voices">>} In bytes. */
+  /** @returns {Promise<Pick<Status, "app" | "voices" | "isWhole">>} In bytes. */
   async progress() {
-    const kept = await this.keptPaths();
+    const kept = await this.#reallyKept();
     const of = (/** @type {Download[]} */ files) => ({
       done: files.reduce((sum, [path, size]) => sum + (kept.has(path) ? size : 0), 0),
       total: files.reduce((sum, [, size]) => sum + size, 0),
     });
+    const { voices: wanted = [], voicesInUse = wanted } = await this.notes.read();
+    const needed = [...this.app, ...voicesInUse.flatMap((each) => this.release.voices[each] ?? [])];
     const voices = (await this.#wantedVoices()).map(([voice, clips]) => [voice, of(clips)]);
-    return { app: of(this.app), voices: Object.fromEntries(voices) };
+    return {
+      app: of(this.app),
+      voices: Object.fromEntries(voices),
+      isWhole: voicesInUse.length > 0 && needed.every(([path]) => kept.has(path)),
+    };
   }
 
   async dropOtherReleases() {
     const ours = new Map([...this.app, ...Object.values(this.release.voices).flat()]);
     const [cache, kept] = [await theCache(), await this.keptPaths()];
     await Promise.all([...kept].map((path) => ours.has(path) || cache.delete(path)));
+  }
+
+  /** A browser empties the cache without a word. Listing it is slow, so one file stands for all. */
+  async #reallyKept() {
+    const [first] = await this.keptPaths();
+    if (first && !(await this.find(first))) this.keptPaths.forget();
+    return this.keptPaths();
   }
 
   async #wantedVoices() {
@@ -108,17 +143,20 @@ export class Downloads {
 
   /** @param {Download[]} files */
   async #fetch(files) {
-    const [queue, kept] = [await this.#missing(files), await this.keptPaths()];
+    const queue = await this.#missing(files);
     /** @type {unknown[]} */
     const failures = [];
     const keep = async (/** @type {string} */ path) => {
       await (await theCache()).put(path, await fetchChecked(path));
-      kept.add(path);
+      (await this.keptPaths()).add(path);
       this.isCutOff = false;
     };
     const lane = async () => {
       for (let path = queue.shift(); path; path = queue.shift()) {
-        await keep(path).catch((error) => failures.push(error));
+        await keep(path).catch((error) => {
+          failures.push(error);
+          this.isCutOff = true;
+        });
         if (failures.length >= MOST_FAILURES) return;
       }
     };
@@ -127,18 +165,7 @@ export class Downloads {
   }
 }
 
+const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Named for the site's root, as one host may have several sites. */
 const theCache = () => caches.open(`kingscorner ${registration.scope}`);
-
-/** @param {string} path */
-async function fetchChecked(path) {
-  // The browser's own cache would hold a second copy, and could repeat a spoiled one.
-  const reply = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(STALLED_MS) });
-  const bytes = await reply.arrayBuffer();
-  const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-  const [name, ending] = path.slice(path.lastIndexOf("/") + 1).split(".");
-  if (!hash.startsWith(name)) throw new Error(`${path} is not what its name says`);
-  return new Response(bytes, { headers: ending === "mp3" ? { "Content-Type": "audio/mpeg" } : {} });
-}

@@ -6,6 +6,7 @@ import { Python } from "./python.js";
 import { Site } from "./site.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const TAKE_OVER = "take over";
 
 /** @param {Release} release */
 export function start(release) {
@@ -37,16 +38,18 @@ export function start(release) {
     if (voice) await downloads.want(voice);
     void downloads.carryOn();
     const fault = (await downloads.hasTheApp()) ? python.startOrExplain() : "";
-    const { app, voices } = await downloads.progress();
-    const heard = Object.values(voices).some(({ done, total }) => done === total);
+    const progress = await downloads.progress();
+    // A host that has moved on cannot give this release's files back.
+    if (progress.app.done < progress.app.total && !python.isRunning) {
+      registration.waiting?.postMessage(TAKE_OVER);
+    }
     return {
-      app,
-      voices,
+      ...progress,
       isCutOff: downloads.isCutOff,
       isFull: downloads.isFull || python.isFull,
       isRunning: python.isRunning,
       isFirstVisit: !(await notes.read()).hasBeenOpened,
-      isReadyForOffline: python.isRunning && heard,
+      isReadyForOffline: python.isRunning && progress.isWhole,
       fault,
     };
   }
@@ -54,6 +57,7 @@ export function start(release) {
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
   worker.addEventListener("message", (event) => {
+    if (event.data === TAKE_OVER) return event.waitUntil(worker.skipWaiting());
     const found = status(event.data).catch(() => null);
     event.waitUntil(found.then((now) => event.ports[0].postMessage(now)));
   });

@@ -9,6 +9,7 @@ import { result, transaction } from "./storage.js";
  * @property {readonly string[]} [languages] The browser's, which a worker is not told.
  * @property {string} [timeZone]
  * @property {string[]} [voices] The languages whose clips are wanted.
+ * @property {string[]} [voicesInUse] Those of them that somebody here plays in.
  * @property {boolean} [hasLaunched] Python has started here, so there is data.
  * @property {boolean} [hasBeenOpened] Someone has gone past the welcome page.
  */

@@ -88,7 +88,10 @@ export class Python {
     if (hasStarted) return Response.redirect(registration.scope, 303);
     const { starting, folder } = await this.#engine();
     await folder.load();
-    const headers = { "Content-Disposition": "attachment; filename=kings-corner.sqlite3" };
+    const headers = {
+      "Content-Disposition": "attachment; filename=kings-corner.sqlite3",
+      "Content-Type": "application/vnd.sqlite3",
+    };
     return new Response(take(starting.rescue(FOLDER)), { headers });
   }
 

@@ -8,6 +8,8 @@ interface Release {
   /** Each is cut into chunks, so that a broken download resumes. */
   bundles: Record<"pages" | "engine" | "libraries" | "app", Download[]>;
   voices: Record<string, Download[]>;
+  /** A whole page, for when no other can be had. */
+  unfetched: string;
   loadPyodide(options: object): Promise<any>;
   createPyodideModule: unknown;
 }

@@ -29,18 +29,35 @@ export class Site {
       this.python.warmUp().catch(() => {});
       return welcome;
     }
-    if (path === "rescue.sqlite3") return this.python.rescue();
+    if (path === "rescue.sqlite3") return measured(await this.python.rescue());
     try {
-      const response = await this.python.answer(request);
+      const asked = path === "language" ? await this.#withTheVoices(request) : request;
+      const response = await this.python.answer(asked);
       if (isPage) await this.notes.change({ hasBeenOpened: true });
-      const voice = response.headers.get("Content-Language");
-      if (voice) void this.downloads.want(voice);
-      return response;
+      await this.#heed(response.headers);
+      // The family's page says whether all is here, so every file is looked for again.
+      if (isPage && /^grownups\/groups\/\d+$/.test(path)) this.downloads.keptPaths.forget();
+      return await measured(response);
     } catch (error) {
       if (!isPage || this.python.isRunning) throw error;
       // The welcome page fetches what is missing, or says what is wrong.
       return Response.redirect(`${registration.scope}?open=${encodeURIComponent(address)}`, 303);
     }
+  }
+
+  /** @param {Request} request */
+  async #withTheVoices(request) {
+    if (request.method !== "GET") return request;
+    const headers = new Headers(request.headers);
+    headers.set("Voices-Out-Of-Reach", (await this.downloads.voicesOutOfReach()).join());
+    return new Request(request.url, { headers });
+  }
+
+  /** @param {Headers} headers As kingscorner/tablet_edition/voices.py sets them. */
+  async #heed(headers) {
+    const [inUse, spoken] = [headers.get("Voices-In-Use"), headers.get("Content-Language")];
+    if (inUse) await this.downloads.need(inUse.split(","));
+    if (spoken) await this.downloads.want(spoken);
   }
 
   /**
@@ -49,9 +66,31 @@ export class Site {
    */
   async #file(path, request) {
     const pages = await this.#pages().catch(() => null);
-    if (!pages) return fetch(request);
+    if (!pages) return fetch(request).catch((error) => this.#unfetched(request, error));
     const file = pages.get(path);
     if (!file) return new Response(null, { status: 404 });
     return new Response(file.bytes, { headers: { "Content-Type": file.type } });
   }
+
+  /**
+   * @param {Request} request
+   * @param {unknown} error
+   */
+  #unfetched(request, error) {
+    if (request.mode !== "navigate") throw error;
+    const headers = { "Content-Type": "text/html" };
+    return new Response(this.downloads.release.unfetched, { headers });
+  }
+}
+
+/**
+ * An iPad cuts short a worker's download that states no length, and renames one with no type.
+ *
+ * @param {Response} response
+ */
+async function measured(response) {
+  if (!response.headers.has("Content-Disposition")) return response;
+  const [headers, bytes] = [new Headers(response.headers), await response.arrayBuffer()];
+  headers.set("Content-Length", String(bytes.byteLength));
+  return new Response(bytes, { headers });
 }
