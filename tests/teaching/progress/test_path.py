@@ -11,6 +11,7 @@ from kingscorner.records import SmallSkill as S
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
 from kingscorner.teaching.progress.path import LastGame, Practice, next_step, stuck_on
 from kingscorner.teaching.progress.record import Record
+from kingscorner.teaching.progress.variety import Chains, Review
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil, RandomTapper
@@ -18,6 +19,13 @@ from tests.teaching.records import after, cards_played, play, tries
 
 LITTLE, EASY, FULL = Variant
 ALL_BUT_LESSONS = set(S) - {S.GOING_OUT, S.REAL_CARDS, S.DEALING, S.CHECKING}
+
+
+def next_game(record):
+    """Past the chains and reviews that part one game from the next."""
+    while isinstance(step := next_step(record), Chains | Review):
+        record = replace(record, plays=[play(step.id), *record.plays])
+    return step
 
 
 def test_she_begins_with_a_game_and_then_has_two_rounds():
@@ -109,7 +117,7 @@ def test_one_good_round_does_not_send_her_to_the_full_game():
 def test_after_two_small_games_she_is_led_back_to_a_bigger():
     facts = {"has_certificate": True, "taken_as_known": ALL_BUT_LESSONS}
     way = (*BY_ID, "easy", "full", "little")
-    assert next_step(after(*way, **facts)) is LITTLE
+    assert next_game(after(*way, **facts)) is LITTLE
     assert next_step(after(*way, "little", **facts)) is EASY
 
 
@@ -117,21 +125,21 @@ def test_the_last_game_waits_for_the_lessons_and_a_full_game_and_comes_once():
     way, facts = (*BY_ID, "easy", "full"), {"taken_as_known": ALL_BUT_LESSONS}
     assert next_step(after(*way, **facts)) == LastGame()
     assert next_step(after(*way[:-1], **facts)) is FULL
-    assert next_step(after(*way, has_certificate=True, **facts)) is FULL
-    assert next_step(after(*way, game=EASY, game_is_fixed=True, **facts)) is EASY
+    assert next_game(after(*way, has_certificate=True, **facts)) is FULL
+    assert next_game(after(*way, game=EASY, game_is_fixed=True, **facts)) is EASY
     for lesson in ("go-out", "real-cards", "be-the-dealer", "is-turtle-right"):
         assert next_step(after(*(step for step in way if step != lesson), **facts)).id == lesson
 
 
 def test_a_last_game_that_earned_nothing_comes_again_a_little_later():
     way = (*BY_ID, "easy", "full", play("full", is_last_game=True))
-    assert next_step(after(*way, taken_as_known=ALL_BUT_LESSONS)) is FULL
+    assert next_game(after(*way, taken_as_known=ALL_BUT_LESSONS)) is FULL
     assert next_step(after(*way, "full", "full", taken_as_known=ALL_BUT_LESSONS)) == LastGame()
 
 
 def test_only_real_trouble_brings_a_lesson_after_her_certificate():
     record = after("full", has_certificate=True, stars=dict.fromkeys(BY_ID, 1))
-    assert next_step(record) is FULL
+    assert next_step(record) == Chains()
     assert next_step(replace(record, attempts=tries("--", 3, Answering.AMOUNT))).id == "numbers"
 
 

@@ -24,8 +24,9 @@ def test_every_button_outside_its_form_is_one_that_htmx_sends():
     assert [tag for tag in outside if 'type="submit"' not in tag] == []
 
 
-def test_every_ending_has_the_button_of_home_and_owl_says_where_it_leads(child):
+def test_every_ending_has_the_button_of_home_and_owl_says_where_it_leads(child, wait):
     def ends_like_home():
+        wait(days=1)  # so that no sitting comes to its end
         ending = child.play_to_the_end()
         assert ending.one(GO).attrs == child.get("/").one(GO).attrs
         child.get(ending.path)

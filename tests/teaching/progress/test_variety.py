@@ -1,0 +1,51 @@
+from dataclasses import replace
+
+import pytest
+
+from kingscorner.bots import Bot
+from kingscorner.game.rules import Variant
+from kingscorner.records import Kind, SmallSkill
+from kingscorner.teaching.progress.path import next_step
+from kingscorner.teaching.progress.variety import Chains, Review, Visit
+from kingscorner.teaching.puzzles.lessons import BY_ID
+from scripts.benchmarks import sittings
+from scripts.benchmarks.teaching import Journey
+from tests.teaching.records import after, play
+
+CHAINS, TURTLE = play("way-out", kind=Kind.WAY_OUT), play("full", bot="gentle", score=1)
+
+
+def graduate(*plays, **facts):
+    gained = dict.fromkeys(SmallSkill, 5) | {SmallSkill.KINGS: 1, SmallSkill.COLOR: 2}
+    return after(*plays, has_certificate=True, gained=gained, **facts)
+
+
+def test_after_her_certificate_come_chains_and_a_review_of_what_she_learned_first():
+    assert next_step(graduate(TURTLE)) == Chains()
+    assert next_step(graduate(TURTLE, CHAINS)) == Review(BY_ID["kings"])
+    way = [TURTLE, CHAINS, "kings"]
+    assert next_step(graduate(*way)) is Variant.FULL
+    assert next_step(graduate(*way, TURTLE, CHAINS)) is Variant.FULL
+    assert next_step(graduate(*way, *[TURTLE, CHAINS] * 2)) == Review(BY_ID["red-and-black"])
+
+
+def test_nothing_is_reviewed_that_she_cannot_do():
+    record = after(TURTLE, CHAINS, has_certificate=True, stars={"kings": 1})
+    assert next_step(record) is Variant.FULL
+
+
+def test_a_friend_comes_for_every_other_game_and_less_often_if_he_won():
+    def game_after(*games):
+        return next_step(graduate(*games, CHAINS, "kings", wins={Bot.STEADY: 1}))
+
+    won = play("full", bot="steady", score=1)
+    lost, bear = replace(won, score=0), Visit(Bot.STEADY, Variant.FULL)
+    assert [game_after(won), game_after(won, TURTLE)] == [Variant.FULL, bear]
+    assert [game_after(lost, TURTLE), game_after(lost, TURTLE, TURTLE)] == [Variant.FULL, bear]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("child", sittings.CHILDREN)
+def test_no_twenty_steps_are_more_than_half_one_thing(child, is_full):
+    journey = Journey(sittings.CHILDREN[child](), child, steps=180 if is_full else 45)
+    assert sittings.most_of_one_thing(journey.career.record.plays) <= 10

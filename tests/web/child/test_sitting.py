@@ -1,0 +1,125 @@
+"""A sitting: three stepping stones, a goodbye, and a welcome when she comes back."""
+
+import pytest
+
+from kingscorner.speech.lines import menus
+from kingscorner.speech.lines import sitting as say
+
+GO, FLAG = "[data-action=go]", "[data-action=goodbye]"
+
+
+def finish(tablet, *lessons):
+    for lesson in lessons:
+        tablet.post("/learn", lesson=lesson)
+        tablet.play_to_the_end()
+    return tablet.page
+
+
+def crossed(page):
+    return [deed["src"].rpartition("/")[2].removesuffix(".svg") for deed in page.all(".deed")]
+
+
+def test_three_stones_lead_to_a_goodbye_with_something_to_try(child):
+    assert crossed(child.get("/")) == []
+    assert child.get("/goodbye").path == "/"
+    assert say.ON_A_STONE[0] in finish(child, "kings").caption
+    assert say.ON_A_STONE[1] in finish(child, "numbers").caption
+    assert child.page.one(FLAG) is None
+
+    ending = finish(child, "take-one")
+    assert crossed(ending) == ["kings", "numbers", "take-one"]
+    assert ending.caption.endswith(f"{say.ON_A_STONE[2]} {say.TIME_FOR_GOODBYE}")
+    assert ending.all(".button.big") == ending.all(FLAG)
+
+    goodbye = child.press(FLAG)
+    assert goodbye.caption == f"{say.LOOK_WHAT_YOU_DID} {say.TRY_ONE_FEWER} {say.GOODBYE}"
+    assert [hand.text.strip() for hand in goodbye.all(".fingers")] == ["3", "2"]
+    assert (goodbye.all(".button.big"), goodbye.one("[data-idle]")["data-idle"]) == ([], "[]")
+    assert child.get("/").caption.endswith(say.YOU_MAY_STOP)
+
+
+def test_she_may_go_on_and_nothing_pulls_her_further(child):
+    finish(child, "kings", "numbers", "take-one")
+    child.press(FLAG)
+    assert child.press(GO).path.startswith("/rules")
+    ending = finish(child, "stairs")
+    assert crossed(ending) == ["numbers", "take-one", "stairs"]
+    assert ending.caption.endswith(say.IF_YOU_ARE_DONE)
+    assert "big button" not in ending.caption
+    assert "Hop" not in ending.caption
+
+
+def test_owl_welcomes_her_back_and_remembers_what_she_did(parent, wait):
+    mia, leo = parent.add_child("Mia"), parent.add_child("Leo")
+    tablet = parent.tablet(mia)
+    finish(tablet, "kings", "stairs")
+    wait(minutes=29)
+    assert say.WELCOME_BACK not in tablet.get("/").caption
+    assert len(crossed(tablet.page)) == 2
+
+    wait(days=3)
+    assert tablet.get("/").caption.startswith(f"{say.WELCOME_BACK} {say.YOU_LEARNED['stairs']}")
+    assert crossed(tablet.page) == []
+    assert say.WELCOME_BACK not in tablet.post("/who", child=leo.id).caption
+    assert say.WELCOME_BACK in tablet.post("/who", child=mia.id).caption
+    assert say.ON_A_STONE[0] in finish(tablet, "numbers").caption
+    assert say.WELCOME_BACK not in tablet.get("/").caption
+
+
+def test_an_old_ending_hops_no_stone(child, wait):
+    ending = finish(child, "kings").path
+    wait(days=1)
+    assert "Hop" not in child.get(ending).caption
+
+
+ASSIGNED = ["kings", "numbers", "stairs", "take-one"]
+
+
+def do_her_assignments(grownup, count):
+    tablet = grownup.tablet(grownup.add_child())
+    grownup.sign_in()
+    grownup.post(f"/grownups/groups/{grownup.group.id}/assignments", task=ASSIGNED, to="")
+    tablet.get("/")
+    for _ in range(count):
+        tablet.press(GO)
+        tablet.play_to_the_end()
+    return tablet
+
+
+def test_what_is_assigned_at_home_is_her_stones_and_the_rest_can_wait(parent, wait):
+    tablet = do_her_assignments(parent, 3)
+    assert set(crossed(tablet.page)) < set(ASSIGNED)
+    assert tablet.page.one(FLAG)
+    wait(days=1)
+    assert tablet.get("/").caption.endswith(menus.FROM_HOME)
+
+
+def test_at_school_the_goodbye_waits_for_what_her_teacher_assigned(teacher):
+    tablet = do_her_assignments(teacher, 3)
+    assert tablet.page.caption.endswith(menus.FROM_YOUR_TEACHER)
+    tablet.press(GO)
+    assert tablet.play_to_the_end().one(FLAG)
+
+
+def test_in_a_live_lesson_her_teacher_says_when_it_ends(teacher):
+    ada = teacher.add_child()
+    tablet = teacher.tablet(ada)
+    teacher.begin()
+    tablet.post("/who", child=ada.id)
+    assert finish(tablet, "kings", "numbers", "stairs").one(FLAG) is None
+    assert "big" in tablet.page.one(GO)["class"]
+
+
+@pytest.mark.both_databases
+def test_her_goodbye_ends_her_turn_at_a_station(teacher):
+    ada, _ = teacher.add_child("Ada"), teacher.add_child("Ben")
+    teacher.post(f"{teacher.home}/stations", minutes=10)
+    tablet = teacher.tablet()
+    tablet.post("/who", child=ada.id)
+    assert (
+        finish(tablet, "kings", "numbers", "stairs").one(GO)["aria-label"] != "Call the next child"
+    )
+    goodbye = tablet.press(FLAG)
+    assert say.GOODBYE in goodbye.caption
+    assert goodbye.all(".button.big") == goodbye.all(GO)
+    assert tablet.press(GO).one(".called bdi").text == "Ben"
