@@ -12,6 +12,7 @@ class Face(StrEnum):
 
     TURTLE = "turtle"
     BEAR = "bear"
+    SQUIRREL = "squirrel"
     FOX = "fox"
     CAT = "cat"
     DOG = "dog"
@@ -27,7 +28,7 @@ class Face(StrEnum):
     KOALA = "koala"
 
 
-BOT_FACES = (Face.TURTLE, Face.BEAR, Face.FOX)
+BOT_FACES = (Face.TURTLE, Face.BEAR, Face.SQUIRREL, Face.FOX)
 CHILD_FACES = tuple(face for face in Face if face not in BOT_FACES)
 
 

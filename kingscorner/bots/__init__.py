@@ -3,14 +3,17 @@
 from enum import StrEnum
 from random import Random
 
-from kingscorner.bots import clever, gentle, steady
+from kingscorner.bots import clever, gentle, steady, thrifty
 from kingscorner.game.moves import Move
 from kingscorner.game.view import View
 
 
 class Bot(StrEnum):
+    """The weakest first. A value is stored."""
+
     GENTLE = "gentle"
     STEADY = "steady"
+    THRIFTY = "thrifty"
     CLEVER = "clever"
 
 
@@ -21,5 +24,7 @@ def plan_turn(bot: Bot, view: View, rng: Random, dial: float = gentle.FIRST_DIAL
             return gentle.plan_turn(view, rng, dial)
         case Bot.STEADY:
             return steady.plan_turn(view)
+        case Bot.THRIFTY:
+            return thrifty.plan_turn(view)
         case Bot.CLEVER:
             return clever.plan_turn(view)

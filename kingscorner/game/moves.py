@@ -20,6 +20,11 @@ class Move(NamedTuple):
     def is_from_hand(self) -> bool:
         return isinstance(self.pick, Card)
 
+    @property
+    def plays_a_king(self) -> bool:
+        """From the hand."""
+        return isinstance(self.pick, Card) and self.pick.is_king
+
     def __str__(self) -> str:
         return f"{self.pick}>{self.to}"
 

@@ -149,3 +149,17 @@ def best_move(view: View) -> Move | None:
     """The move to suggest: the start of a way out, or else the plainest useful move."""
     moves = way_out(view) or ranked_moves(view)
     return moves[0] if moves else None
+
+
+def but_for_kings_that_can_wait(view: View) -> list[Move]:
+    """The ranked moves of a player who keeps her kings until she can go out.
+
+    A king is sure of a corner, and once there gives the others a place. Keeping it does not pay
+    where it may be counted against her: in a match, with same-suit corners, or in a blocked game.
+    """
+    moves = ranked_moves(view)
+    others = [move for move in moves if not move.plays_a_king]
+    may_count = (
+        view.rules.target or view.rules.samesuit or (view.passing_would_stall and not others)
+    )
+    return moves if may_count or others == moves or way_out(view) else others

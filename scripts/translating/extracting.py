@@ -63,7 +63,7 @@ def _templates() -> Iterator[tuple[Line, str, str]]:
     for line in every_line():
         phrase = line.phrase
         if phrase.own_words:
-            yield line, phrase.own_words, "Said by Turtle, Bear or Fox."
+            yield line, phrase.own_words, "Said by Turtle or another bot."
         yield line, phrase.template, "Shown, and never said." if phrase.own_words else ""
     for label in LABELS:
         for line in label.in_order():

@@ -1,6 +1,6 @@
 """What is said to a whole class, from the projector."""
 
-from kingscorner.records import BOT_FACES
+from kingscorner.records import Face
 from kingscorner.speech.lines import counting, lessons, real_cards, rules
 from kingscorner.speech.phrase import Phrase
 
@@ -11,7 +11,7 @@ ALL_DONE = "Well done, everybody! Give yourselves a clap."
 
 OPEN_HANDS = "Let's play a game together. This time, we can see everybody's cards."
 OUR_TURN = "Now it is our turn."
-HELP_A_BOT = Phrase("Let's help {bot} find a move.", bot=BOT_FACES)
+HELP_A_BOT = Phrase("Let's help {bot} find a move.", bot=[Face.TURTLE])
 
 WHICH_CARD = "Is there a card that fits here? Which one?"
 WHICH_CORNER_CARD = "Which card can start a corner?"

@@ -22,6 +22,11 @@ _answers = {
         "Here is a big bear hug.",
         "I am dreaming of honey.",
     ),
+    Face.SQUIRREL: (
+        "Hello! I am Squirrel.",
+        "That tickles my whiskers!",
+        "I save my kings, just like my acorns.",
+    ),
     Face.FOX: (
         "Hello! I am Fox.",
         "That tickles my tail!",

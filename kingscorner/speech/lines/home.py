@@ -1,6 +1,6 @@
 """What is said of her home: her crown, its tiles, and the friends who visit her."""
 
-from kingscorner.records import Face
+from kingscorner.records import BOT_FACES
 from kingscorner.speech.phrase import Phrase
 
 A_CROWN_BY_PLAY = "You played so well that you have won a new crown!"
@@ -19,8 +19,6 @@ NEW_TILES = {
     "kitchen": "Do you have real cards? Tap the little table, and I will help you play.",
 }
 
-INVITES = Phrase(
-    "{friend} would like to play with you! Just tap {friend}.", friend=(Face.BEAR, Face.FOX)
-)
+INVITES = Phrase("{friend} would like to play with you! Just tap {friend}.", friend=BOT_FACES[1:])
 
 FOR_GROWNUPS = "This part is for grown-ups. Tap the big button to go back."

@@ -28,7 +28,7 @@ JOKER_IS_OUT = ("Goodbye, joker! There is one more.", "No more jokers. We do not
 SHUFFLE = "Now we shuffle, to mix the cards up. Tap the deck!"
 SHUFFLED = ("Shuffle them again!", "And one more time!", "Now they are all mixed up.")
 DEAL = Phrase("Deal {count} cards to each player, one at a time.", count=(4, 7))
-START_WITH = Phrase("Start with {bot}, and count out loud with me.", bot=BOT_FACES)
+START_WITH = Phrase("Start with {bot}, and count out loud with me.", bot=BOT_FACES[:1])
 WHO_IS_NEXT = "Who gets the next card?"
 ROUND_AND_ROUND = "We go round and round. Each player gets one, and you come last."
 ALL_DEALT = Phrase("Everybody has {count} cards.", count=(4, 7))

@@ -8,7 +8,7 @@ from kingscorner.game import scoring
 from kingscorner.game.cards import Rank
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules
-from kingscorner.records import BadgeColor, CardStyle, Face, Fading, Help
+from kingscorner.records import BOT_FACES, BadgeColor, CardStyle, Face, Fading, Help
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import Clues, Turn
 from kingscorner.teaching.tutor.coaching import Notes
@@ -17,7 +17,7 @@ from kingscorner.teaching.tutor.knows import Knows
 from kingscorner.teaching.tutor.news import News
 from kingscorner.teaching.tutor.own_play import OwnPlay
 
-BOT_FACE = {Bot.GENTLE: Face.TURTLE, Bot.STEADY: Face.BEAR, Bot.CLEVER: Face.FOX}
+BOT_FACE = dict(zip(Bot, BOT_FACES, strict=True))
 NEW_FOR_GAMES = 3
 ELSEWHERE = -1  # for a tablet's id: a visitor's device, or one that a child has yet to come to
 

@@ -6,7 +6,7 @@ import { all, one, prefersStillness } from "../page.js";
 
 export const FRIENDS = "[data-friend], .host";
 
-const HAS_MOODS = /\/(owl|owl-face|turtle|bear|fox)\.svg$/;
+const HAS_MOODS = /\/(owl|owl-face|turtle|bear|squirrel|fox)\.svg$/;
 const QUESTION = ".ladder .asked, [data-table] button[data-answer], [data-question]:not(.revealed)";
 const CHEER_MS = 1300;
 const HOPS = [0, -14, 0, -11, 0, -6, 0].map(
