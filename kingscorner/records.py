@@ -147,6 +147,26 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Castle:
+    """As it stands at some moment. `teaching/progress/castle.py` makes it grow."""
+
+    pieces: tuple[str, ...] = ("keep",)  # the oldest first
+    flowers: int = 0
+    finished_since: int = 0  # games and rounds, since she earned the last of those pieces
+    finished: int = 0  # all in her record
+
+
+class Tile(StrEnum):
+    """A way out of her home, beside the big button. A value is stored."""
+
+    TOGETHER = "together"
+    RULES = "rules"
+    LESSONS = "lessons"
+    GAMES = "games"
+    KITCHEN = "kitchen"
+
+
+@dataclass(frozen=True)
 class Player:
     """A child. A guest is a player with no nickname."""
 
@@ -170,6 +190,8 @@ class Player:
     plays_cards: bool = False  # already, says a grown-up
     gained: dict[SmallSkill, int] = field(default_factory=dict)  # when each was first secure
     taken_as_known: frozenset[SmallSkill] = frozenset()  # from lessons before format 0007
+    castle: Castle = Castle()  # at her last pick
+    tiles: frozenset[Tile] = frozenset()  # those that she has seen on her home
 
     @property
     def card_style(self) -> CardStyle:

@@ -189,6 +189,8 @@ players = Table(
     # A link ends when its maker leaves. One from before format 0006 may have no known maker.
     Column("report_link_maker_id", Integer),  # a grown-up's
     Column("crown", Text),  # a lesson's id; empty once she has taken it off
+    Column("castle", JSON, nullable=False, server_default="{}"),  # the fields of a `Castle`
+    Column("tiles", JSON, nullable=False, server_default="[]"),
     Column("chosen_cards", Text),
     Column("fixed_cards", Text),
     Column("language", Text),

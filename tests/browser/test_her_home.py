@@ -21,7 +21,9 @@ def test_her_crown_follows_her_to_the_table_and_not_the_next_child(app, origin, 
     page.tap("[name=crown][value=kings]")
     page.wait_for_selector(".mirror [data-crown=kings]")
     page.tap("[aria-label='Go home']")
-    tablet.tap("[aria-label='Little game']")
+    tablet.pass_the_gate()
+    page.tap("[data-action=games]")
+    tablet.tap("[data-action=start]")
     assert page.is_visible(".holder [data-crown=kings]")
     for selector in ("[aria-label=Home]", "[data-action=who]", f"[name=child][value='{leo.id}']"):
         page.tap(selector)

@@ -70,7 +70,12 @@ def test_each_game_button_deals_its_own_game(open_tablet):
     tablet.page.goto("/")
     for game, rungs in (("Little", 6), ("Easy", 13), ("Little", 6), ("Easy", 13)):
         child.look()
-        child.tap_onward(f"[aria-label='{game} game']")
+        if not tablet.page.is_visible("[data-action=games]"):
+            tablet.pass_the_gate()
+        child.tap_onward("[data-action=games]")
+        child.look()
+        tablet.page.tap(f".option:has-text('{game}')")
+        child.tap_onward("[data-action=start]")
         if child.look()["title"].startswith("How to play"):
             child.tap_onward("[data-action=skip]")
         child.do_the_right_thing(child.look())

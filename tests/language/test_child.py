@@ -3,7 +3,6 @@
 import pytest
 
 from kingscorner.services.tablets.picture_passwords import PICTURES
-from kingscorner.web.child.castle import BOXES, Piece
 from tests.visitor import Visitor
 
 POSITION = "rules=full&n=7S&e=4D&hand=6H,2C&bot=AD&stock=9C&target=25"
@@ -22,7 +21,7 @@ def names(page):
 
 def test_home_and_the_path(child):
     home = child.get("/")
-    assert {"Juego pequeño", "Tu castillo: torreón", "Jugar el juego pequeño"} <= names(home)
+    assert {"Tu castillo.", "Jugar el juego pequeño"} <= names(home)
     assert home.one("[data-latch='83'] p").text == "Para entrar, toque el ocho y luego el tres."
     assert child.get("/learn").one("[data-lesson=one-lower] .name").text == "Uno menos"
 
@@ -70,4 +69,3 @@ def test_every_picture_has_a_name(app):
     parts = app.jinja_env.get_template("parts.html").module
     with app.test_request_context():
         assert tuple(map(parts.picture_name, PICTURES)) == PICTURES
-    assert all(Piece(piece).name == piece.replace("-", " ") for piece in BOXES)

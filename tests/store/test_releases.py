@@ -4,18 +4,20 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from kingscorner.records import SmallSkill
+from kingscorner.records import Castle, SmallSkill, Tile
 from kingscorner.services import clock
 from kingscorner.services.operations.startup import open_database
-from kingscorner.services.play import progress
+from kingscorner.services.play import castles, progress
 from kingscorner.store.people import players
 from kingscorner.store.play import history
 from kingscorner.store.tables import devices, games, metadata
+from kingscorner.teaching.progress import castle
 from kingscorner.teaching.tutor import log
 from kingscorner.web.context import TABLET_COOKIE
 from tests.commands import run
@@ -25,6 +27,17 @@ from tests.visitor import Visitor
 from tests.web.child.devices import play_it_out
 
 RELEASES = sorted(file.stem for file in HERE.glob("*.sql"))
+# As each drew its child's castle: the newest piece, and how many pieces and flowers.
+CASTLES = {
+    "1.0.0": ("blue-tower", 3, 0),
+    "1.1.0": ("blue-tower", 3, 0),
+    "1.2.0": ("blue-tower", 3, 0),
+    "1.3.0": ("flags", 4, 0),
+    "1.4.0": ("flags", 4, 0),
+    "1.5.0": ("flags", 4, 0),
+    "1.6.0": ("flags", 4, 0),
+    "1.7.0": ("flags", 4, 0),
+}
 
 
 @pytest.fixture(params=RELEASES)
@@ -155,3 +168,33 @@ def test_no_child_is_sent_back_to_a_lesson_that_she_had_learned(db, facts):
         record = progress.record_of(tx, players.get_player(tx, facts["child"]["id"]))
     assert "kings" in record.crowns
     assert record.knowledge.can(SmallSkill.KINGS)
+
+
+# By how many she had finished, as up to release 1.7.0: how many pieces and flowers, and the newest.
+@pytest.mark.parametrize(
+    ("finished", "was"),
+    [
+        (0, (1, 0, "keep")),
+        (9, (8, 2, "pond")),
+        (135, (29, 83, "slide")),
+        (400, (46, 120, "golden-roof")),
+    ],
+)
+def test_a_castle_of_any_age_is_carried_over(finished, was):
+    hers = import_module("kingscorner.store.migrations.versions.0008_choices")._castle(finished)
+    assert (len(hers["pieces"]), hers["flowers"], hers["pieces"][-1]) == was
+    assert set(hers["pieces"]) <= castle.PIECES.keys()
+    assert castle.has_just_earned_a_pick(castle.grown(Castle(**hers), finished + 1, seed=1))
+
+
+@pytest.mark.short_form(backend="sqlite")
+@pytest.mark.parametrize("release", CASTLES)
+def test_she_keeps_her_castle_and_every_tile(db, facts, release):
+    with db.reading() as tx:
+        child = players.get_player(tx, facts["child"]["id"])
+        hers = castles.of(tx, child)
+    assert ((hers.now.pieces[-1], len(hers.now.pieces), hers.now.flowers), hers.offer) == (
+        CASTLES[release],
+        [],
+    )
+    assert child.tiles == set(Tile)

@@ -29,7 +29,7 @@ RECORDS = """groups deleted_players games seats moves attempts assignments small
     small_group_members stations station_turns"""
 HER_RECORD = """id group_id nickname face color has_sound daily_minutes variant variant_is_fixed
     help help_is_fixed chances dials crown chosen_cards fixed_cards language created_at
-    plays_cards gained taken_as_known"""
+    plays_cards gained taken_as_known castle tiles"""
 
 
 class School:

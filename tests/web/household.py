@@ -85,6 +85,9 @@ class Household:
             "language": "es",
             "cheer": "heart",
             "seat": 1,
+            "piece": "pony",
+            "player": self.child.id,
+            "ending": self.parts["game_id"],
             "class": self.parent.group.id,
         } | its_own.get(endpoint, {})
 

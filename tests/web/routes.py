@@ -23,10 +23,10 @@ _ENDPOINTS = {
         child.together.choose child.together.where child.together.rules child.together.deal
         child.together.fetch child.together.deal_to_a_pair public.table.at_home
         child.seat.ask_for_a_code child.seat.read_the_code child.seat.show child.seat.take
-        child.home.show child.crowns.show child.crowns.wear
+        child.home.show child.crowns.show child.crowns.wear child.castle.pick
         child.who.ask child.who.choose child.who.rest child.goodbye.show
         child.language.show child.language.choose
-        child.start.choose child.start.deal
+        child.start.choose child.start.deal child.start.choose_hers child.start.deal_hers
         child.start.preview child.start.set_up child.start.last_game
         child.certificate.show child.certificate.to_print public.certificate
         child.rules.show child.rules.tap child.learn.path child.learn.begin

@@ -5,20 +5,19 @@ from dataclasses import dataclass, field, replace
 
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
-from kingscorner.records import Device, Face, Kind, Play, SavedGame
+from kingscorner.records import Device, Face, Kind, Play, SavedGame, Tile
 from kingscorner.services import active_time, clock, tablets
 from kingscorner.services.classroom import assigned, directing, turns
 from kingscorner.services.classroom.assigned import Assigned
 from kingscorner.services.classroom.state import ASSIGNED
-from kingscorner.services.play import progress
+from kingscorner.services.play import castles, progress
 from kingscorner.services.play.seats import waiting_game
 from kingscorner.store.classroom import errands
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.play import activity, games, plays, results
+from kingscorner.store.play import activity, games, plays
 from kingscorner.teaching import serialization
 from kingscorner.teaching.directions import Direction, Wish, direct
-from kingscorner.teaching.progress import friends, path
-from kingscorner.teaching.progress.castle import Castle
+from kingscorner.teaching.progress import friends, path, tiles
 from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.progress.sitting import Sitting, sitting_at
 from kingscorner.teaching.puzzles.lessons import Lesson
@@ -26,7 +25,6 @@ from kingscorner.teaching.tasks import TASKS, Task
 from kingscorner.teaching.tutor.game import Game
 
 MOST_DOORS = 100  # an older game gets its door back when one of these is finished
-SITTING_SECONDS = 3 * 60 * 60  # what she finished this long before her last finish is new too
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,8 @@ class Home:
     direction: Direction  # for her big button
     half_done: frozenset[str] = field(default_factory=frozenset)  # lessons
     crowns: Sequence[str] = ()  # by their lessons
-    castle: Castle = field(default_factory=Castle)
+    castle: castles.Growing = field(kw_only=True)
+    tiles: set[Tile] = field(kw_only=True)
     last_finished: str = ""  # the id of that game or round
     invitations: dict[Bot, Variant] = field(default_factory=dict)
     beaten: frozenset[str] = field(default_factory=frozenset)  # bots
@@ -102,7 +101,6 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             direct(facts, wish),
             frozenset(path.half_done(record.plays)),
             record.crowns,
-            Castle(*results.count_finished(tx, player.id, SITTING_SECONDS)),
             next((play.id for play in record.plays if play.is_finished), ""),
             friends.invitations(record, record.wins),
             frozenset(record.wins),
@@ -110,6 +108,8 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             record.has_certificate,
             given,
             _errand(tx, device, given) if facts.has_an_errand else None,
+            castle=castles.of(tx, player),
+            tiles=tiles.met(player, record) | player.tiles,
             is_awaited=step is awaited_in,
             seat_mark=waiting_game.mark_at_home(tx, device) if is_at_home else None,
             just_proved=_just_proved(record),

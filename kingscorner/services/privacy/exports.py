@@ -16,6 +16,7 @@ from kingscorner.records import ROUNDS, Group, Grownup, Kind, Player
 from kingscorner.services import access
 from kingscorner.services.csv_files import more_csv, write_csv
 from kingscorner.services.errors import NotFound
+from kingscorner.services.play import castles
 from kingscorner.store.classroom import assignments, small_groups, stations
 from kingscorner.store.classroom.stations import StationTurn
 from kingscorner.store.database import Database
@@ -111,7 +112,8 @@ def _everything(
         about["station_minutes"] = stations.turn_minutes(tx, group.id)
     yield f'{{"group": {_json(about)}, "children": ['
     for number, child in enumerate(children):
-        about_her = _profile(child, zone) | _in_her_class(db, group, child, zone)
+        about_her = _profile(child, zone) | _her_home(db, child)
+        about_her |= _in_her_class(db, group, child, zone)
         yield f'{", " if number else ""}{_json(about_her)[:-1]}, "games": ['
         yield from _items(_with_logs(db, some, zone) for some in _games(db, child, _LOGS_AT_ONCE))
         yield '], "attempts": ['
@@ -138,6 +140,13 @@ def _items(batches: Iterable[list[dict[str, object]]]) -> Iterator[str]:
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _her_home(db: Database, child: Player) -> dict[str, object]:
+    with db.reading() as tx:
+        hers = castles.of(tx, child).now
+    castle = {"pieces": hers.pieces, "flowers": hers.flowers}
+    return {"castle": castle, "tiles_on_home": sorted(child.tiles)}
 
 
 def _profile(child: Player, zone: ZoneInfo) -> dict[str, object]:

@@ -5,22 +5,21 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from kingscorner.language.text import _
-from kingscorner.records import Group, Grownup, Outcome, Player, Skill
+from kingscorner.records import Castle, Group, Grownup, Outcome, Player, Skill
 from kingscorner.services import access, active_time, clock, daily_limit
 from kingscorner.services.errors import NotFound
-from kingscorner.services.play import progress
+from kingscorner.services.play import castles, progress
 from kingscorner.services.reports import certificates
 from kingscorner.services.reports.certificates import Certificate
 from kingscorner.services.reports.getting_better import getting_better
 from kingscorner.services.reports.glances import Glance, glance_at
 from kingscorner.store.classroom import assignments
 from kingscorner.store.database import Database, Transaction
-from kingscorner.store.play import activity, attempts, history, results
+from kingscorner.store.play import activity, attempts, history
 from kingscorner.store.play.activity import PlayedGame
 from kingscorner.teaching.knowledge import skills, troubles
 from kingscorner.teaching.knowledge.helped import Helped, with_help
 from kingscorner.teaching.knowledge.troubles import Mistake, RungStanding
-from kingscorner.teaching.progress.castle import Castle
 from kingscorner.teaching.progress.trend import Trend
 from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
 from kingscorner.teaching.tasks import CHECKS, TASKS, Task
@@ -130,13 +129,12 @@ def build(tx: Transaction, child: Player, group: Group) -> Report:
     glance, recent = glance_at(tx, child, record), record.attempts
     last_day = active_time.day_of(glance.last_tap, group.time_zone) if glance.last_tap else None
     played = _activity(tx, child, today, group.time_zone, last_day)
-    finished, _lately = results.count_finished(tx, child.id, 0)
     return Report(
         child,
         group,
         today,
         glance,
-        Castle(finished),
+        castles.of(tx, child).now,
         [TASKS[each.task] for each in assignments.waiting_for(tx, child.id)],
         Practicing(dict(list(played.minutes.items())[-7:]), last_day),
         getting_better(tx, child, group.time_zone),

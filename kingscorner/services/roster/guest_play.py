@@ -6,7 +6,7 @@ from kingscorner.language.text import _
 from kingscorner.records import Group, GroupKind, Grownup, Player
 from kingscorner.services import access, tablets
 from kingscorner.services.errors import NotFound
-from kingscorner.services.play import card_styles, progress
+from kingscorner.services.play import card_styles, castles, progress
 from kingscorner.services.roster import mixups
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import devices, groups, players
@@ -66,7 +66,9 @@ def _give(tx: Transaction, offer: Offer, child_id: int | None) -> None:
     if child is None:
         raise NotFound(_("That child is not here."))
     tablet, guest = offer.tablet, players.get_player(tx, offer.tablet.guest_id)
-    if not belongings.hand_over_all(tx, guest.id, child.id):
+    with castles.handed_over(tx, guest, child):
+        moved = belongings.hand_over_all(tx, guest.id, child.id)
+    if not moved:
         return
     mixups.seat_in_all_her_games(tx, child)
     _take_up_her_learning(tx, child, guest)
@@ -78,6 +80,7 @@ def _give(tx: Transaction, offer: Offer, child_id: int | None) -> None:
 def _take_up_her_learning(tx: Transaction, child: Player, guest: Player) -> None:
     players.save_gained(tx, child.id, {**guest.gained, **child.gained})
     players.save_taken_as_known(tx, child.id, guest.taken_as_known | child.taken_as_known)
+    players.save_tiles(tx, child.id, guest.tiles | child.tiles)
     progress.keep_her_gains(tx, child.id)
     progress.work_out_again(tx, child)
     if child.plays_cards:  # her head start stays
@@ -92,5 +95,6 @@ def _start_afresh(tx: Transaction, guest: Player) -> None:
     players.save_gained(tx, guest.id, {})
     players.save_taken_as_known(tx, guest.id, frozenset())
     players.save_crown(tx, guest.id, None)
+    players.save_tiles(tx, guest.id, frozenset())
     progress.work_out_again(tx, guest)
     card_styles.follow_her_lessons(tx, guest)

@@ -10,7 +10,7 @@ from kingscorner.records import ROUNDS, Grownup, Kind, Player, SavedGame
 from kingscorner.services import access, names, tablets
 from kingscorner.services.classroom import assigned
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.services.play import card_styles, crowns, progress
+from kingscorner.services.play import card_styles, castles, crowns, progress
 from kingscorner.speech import labels
 from kingscorner.store.classroom import assignments
 from kingscorner.store.database import Database, Transaction
@@ -67,15 +67,8 @@ def move_games(
         other = access.their_child(tx, grownup, to_id)
         if other.group_id != child.group_id:
             raise NotFound(_("That child is not here."))
-        kinds = set()
-        for game_id in dict.fromkeys(game_ids):
-            saved = tablets.her_game(tx, child, game_id, Kind.GAME, *ROUNDS, to_change=True)
-            if any(sitter.player_id == other.id for sitter in saved.sitters):
-                raise Refused(_("%(name)s already has a seat in that game.", name=other.nickname))
-            belongings.hand_over(tx, _reseated(saved, child, other), child.id, other.id)
-            assignments.reopen(tx, child.id, saved.id)
-            assigned.settle(tx, other.id, games.find_game(tx, saved.id) or saved)
-            kinds.add(saved.kind)
+        with castles.left_standing(tx, child):
+            kinds = {_move(tx, game_id, child, other) for game_id in dict.fromkeys(game_ids)}
         assignments.close_stray_checks(tx, [other.id])
         progress.work_out_her_gains_again(tx, child)
         progress.keep_her_gains(tx, other.id)
@@ -85,6 +78,16 @@ def move_games(
         if Kind.GAME in kinds:
             progress.work_out_again(tx, child)
             progress.work_out_again(tx, other)
+
+
+def _move(tx: Transaction, game_id: str, child: Player, other: Player) -> Kind:
+    saved = tablets.her_game(tx, child, game_id, Kind.GAME, *ROUNDS, to_change=True)
+    if any(sitter.player_id == other.id for sitter in saved.sitters):
+        raise Refused(_("%(name)s already has a seat in that game.", name=other.nickname))
+    belongings.hand_over(tx, _reseated(saved, child, other), child.id, other.id)
+    assignments.reopen(tx, child.id, saved.id)
+    assigned.settle(tx, other.id, games.find_game(tx, saved.id) or saved)
+    return saved.kind
 
 
 def seat_in_all_her_games(tx: Transaction, child: Player) -> None:

@@ -1,6 +1,6 @@
 """What is said of her home: her crown, its tiles, and the friends who visit her."""
 
-from kingscorner.records import BOT_FACES
+from kingscorner.records import BOT_FACES, Tile
 from kingscorner.speech.phrase import Phrase
 
 A_CROWN_BY_PLAY = "You played so well that you have won a new crown!"
@@ -13,10 +13,10 @@ CROWN_TO_WIN = "That crown is waiting for you, on your path."
 
 # Each is said once, when that tile first appears.
 NEW_TILES = {
-    "rules": "Look, a book! Tap it when you want to hear how to play.",
-    "lessons": "Look, a path with a star! Tap it to find more puzzles.",
-    "games": "Now you can choose your game! Tap the cards to see them all.",
-    "kitchen": "Do you have real cards? Tap the little table, and I will help you play.",
+    Tile.RULES: "Look, a book! Tap it when you want to hear how to play.",
+    Tile.LESSONS: "Look, a path with a star! Tap it to find more puzzles.",
+    Tile.GAMES: "Now you can choose your game! Tap the cards to see them all.",
+    Tile.KITCHEN: "Do you have real cards? Tap the little table, and I will help you play.",
 }
 
 INVITES = Phrase("{friend} would like to play with you! Just tap {friend}.", friend=BOT_FACES[1:])

@@ -16,7 +16,6 @@ COME_AND_PLAY = Phrase(
     bot=(face for face in BOT_FACES if face is not Face.TURTLE),
 )
 TAP_THE_BIG_BUTTON = "Tap the big button!"
-NEXT_GAME = "Let's play cards! Tap the big button, or pick a game."
 NEXT_GAME_OF = Phrase("Let's play the {game} game. Tap the big button!", game=Variant)
 NEW_GAME = "Here is a new game for you! Tap the big button, and I will show you how to play."
 FROM_HOME = "Your grown-up picked this for you. Tap the big button!"

@@ -1,5 +1,7 @@
 """Players, and the tablets that they play on."""
 
+from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Row, bindparam, func, insert, select, update
@@ -8,12 +10,14 @@ from kingscorner.game.rules import Variant
 from kingscorner.records import (
     BadgeColor,
     CardStyle,
+    Castle,
     Device,
     Face,
     Fading,
     Help,
     Player,
     SmallSkill,
+    Tile,
 )
 from kingscorner.store.database import Transaction
 from kingscorner.store.prepared import Prepared
@@ -66,7 +70,13 @@ def as_player(row: Row[Any]) -> Player:
         row.plays_cards,
         {SmallSkill(skill): at for skill, at in row.gained.items()},
         frozenset(map(SmallSkill, row.taken_as_known)),
+        _as_castle(**row.castle),
+        frozenset(map(Tile, row.tiles)),
     )
+
+
+def _as_castle(pieces: Sequence[str] = Castle.pieces, **numbers: int) -> Castle:
+    return Castle(tuple(pieces), **numbers)
 
 
 def find_device(tx: Transaction, token_hash: str) -> Device | None:
@@ -154,6 +164,14 @@ def report_link_makers(tx: Transaction, group_id: int) -> dict[int, int | None]:
 
 def save_crown(tx: Transaction, player_id: int, crown: str | None) -> None:
     tx.execute(_SAVE, {"player_id": player_id, "crown": crown})
+
+
+def save_castle(tx: Transaction, player_id: int, castle: Castle) -> None:
+    tx.execute(_SAVE, {"player_id": player_id, "castle": asdict(castle)})
+
+
+def save_tiles(tx: Transaction, player_id: int, tiles: frozenset[Tile]) -> None:
+    tx.execute(_SAVE, {"player_id": player_id, "tiles": sorted(tiles)})
 
 
 def save_chosen_cards(tx: Transaction, player_id: int, style: CardStyle | None) -> None:

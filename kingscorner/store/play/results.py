@@ -9,15 +9,10 @@ from kingscorner.store.tables import games, seats
 # Built once, as every ending reads them.
 _IS_HERS = seats.c.player_id == bindparam("player_id")
 _FINISHED = (
-    select(games.c.played_at)
+    select(func.count())
     .join_from(seats, games)
     .where(_IS_HERS, games.c.is_finished, games.c.kind != Kind.TRY)
-    .cte()
 )
-_LAST = select(func.max(_FINISHED.c.played_at)).correlate(None).scalar_subquery()
-_COUNTS = select(
-    func.count(), func.count().filter(_FINISHED.c.played_at > _LAST - bindparam("seconds"))
-).select_from(_FINISHED)
 _other = seats.alias()
 _WINS = (
     select(_other.c.bot, func.count(games.c.id.distinct()))
@@ -28,10 +23,10 @@ _WINS = (
 )
 
 
-def count_finished(tx: Transaction, player_id: int, seconds: int) -> tuple[int, int]:
-    """Her games and rounds: all of them, and those within `seconds` of the last one."""
-    in_all, lately = tx.execute(_COUNTS, {"player_id": player_id, "seconds": seconds}).one()
-    return in_all, lately
+def count_finished(tx: Transaction, player_id: int) -> int:
+    """Her games and rounds."""
+    count: int = tx.execute(_FINISHED, {"player_id": player_id}).scalar_one()
+    return count
 
 
 def wins_by_bot(tx: Transaction, player_id: int) -> dict[str, int]:

@@ -27,6 +27,7 @@ from kingscorner.web.child import (
     together,
     who,
 )
+from kingscorner.web.child.castle import picking
 from kingscorner.web.classroom import calling, following
 from kingscorner.web.context import db, tablet
 from kingscorner.web.grownups.guard import lock
@@ -40,7 +41,7 @@ blueprint.register_error_handler(Directed, guard.turn_away)
 blueprint.register_error_handler(NotFound, stale.lead_on)
 blueprint.register_error_handler(Outdated, stale.lead_on)
 blueprint.after_request(stale.forget_the_address)
-for part in (home, crowns, start, together, play, rules, learn, certificate, kitchen):
+for part in (home, crowns, picking, start, together, play, rules, learn, certificate, kitchen):
     blueprint.register_blueprint(part.blueprint)
 for part in (who, goodbye, seat, her_language, calling, following):
     blueprint.register_blueprint(part.blueprint)

@@ -26,7 +26,7 @@ from kingscorner.teaching.puzzles.walkthrough import known_before
 from kingscorner.teaching.scenes.scene import AnyScene
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor.game import BOT_FACE
-from kingscorner.web.child.castle import Picture, picture_of
+from kingscorner.web.child.castle import news as castle_news
 from kingscorner.web.child.stones import Stones, stones_of
 from kingscorner.web.context import db, tablet
 
@@ -51,7 +51,7 @@ class BigButton:
     label: str
     picture: str  # its tag
     lines: tuple[str, ...]
-    castle: Picture | None = None  # shown beside it, on an ending that has added a piece
+    castle: castle_news.News | None = None  # shown beside it, on an ending
     crowns: Sequence[str] = ()  # likewise, those that her play has just won
     visit: Visit | None = None  # to which it is a friend's invitation
     stones: Stones | None = None
@@ -129,20 +129,21 @@ def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
     home = open_home(db(), tablet())
     button, news = replace(big_button(home), stones=stones_of(home)), []
     hop = []
-    # The button leads past her home, so an ending shows the piece that it has brought.
+    # The button leads past her home, so an ending shows what it has brought.
     if home.last_finished in (request.view_args or {}).values():
         if home.sitting.finished and home.sitting.finished[-1].id == home.last_finished:
             hop = greetings.on_a_stone(home.sitting)
-        picture = picture_of(replace(home.castle, lately=1))
-        if picture.prize:
-            button, news = replace(button, castle=picture), picture.prize.steps
-        if crowns := home.just_proved:
+        castle = castle_news.on_an_ending(home)
+        button, news = replace(button, castle=castle, crowns=home.just_proved), castle.steps
+        if castle.arrival:  # she has heard the rest
+            scene, hop = replace(scene, steps=[]), []
+        elif crowns := home.just_proved:
             line = CROWNS_BY_PLAY if crowns[1:] else A_CROWN_BY_PLAY
-            button, news = replace(button, crowns=crowns), [Step(line, spots=("crown",)), *news]
+            news = [Step(line, spots=("crown",)), *news]
     if home.is_time_for_goodbye and home.direction.lets_her_play:
         flag = greetings.to_the_flag(home.sitting)
-        return replace(button, is_quiet=True), closing_with(scene, [*news, *hop, flag])
-    return button, closing_with(scene, [*news, *hop, *button.steps])
+        return replace(button, is_quiet=True), closing_with(scene, [*hop, *news, flag])
+    return button, closing_with(scene, [*hop, *news, *button.steps])
 
 
 def closing_with(scene: AnyScene, steps: list[Step]) -> AnyScene:

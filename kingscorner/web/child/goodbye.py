@@ -18,7 +18,7 @@ def show() -> ResponseReturnValue:
     if (home := say_goodbye(db(), tablet())) is None:
         return redirect(url_for("child.home.show"), 303)
     button, calls_a_classmate = big_button(home), home.direction is Direction.CALL
-    thing = greetings.to_try(home.sitting, home.crowns, home.castle.finished)
+    thing = greetings.to_try(home.sitting, home.crowns, home.castle.now.finished)
     return render_template(
         "child/goodbye.html",
         home=home,

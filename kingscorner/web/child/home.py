@@ -8,6 +8,7 @@ from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Player
 from kingscorner.services.classroom.directing import Directed
+from kingscorner.services.play import tiles
 from kingscorner.services.play.home import Home, open_home
 from kingscorner.speech.lines import children, classroom, menus
 from kingscorner.speech.lines import home as say
@@ -16,15 +17,18 @@ from kingscorner.teaching.directions import Direction
 from kingscorner.teaching.progress import greetings
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor.game import BOT_FACE
-from kingscorner.web.child import castle
-from kingscorner.web.child.big_button import BigButton, address_of, big_button, into_a_game
+from kingscorner.web.child.big_button import BigButton, address_of, big_button
+from kingscorner.web.child.castle import news as castle_news
+from kingscorner.web.child.castle.picture import picture_of
 from kingscorner.web.child.stones import stones_of
+from kingscorner.web.child.tiles import LOOKS
 from kingscorner.web.context import db, tablet
 
 blueprint = Blueprint("home", __name__)
 
 # Coming from one of these, she was at home a moment ago, and has heard Owl's offer.
-_MENUS = ("child.crowns.show", "child.learn.path", "child.together.choose", "child.language.show")
+_MENUS = ("child.crowns.show", "child.language.show", *(look.endpoint for look in LOOKS.values()))
+_MOST_NEW_TILES_TOLD = 2
 
 
 @blueprint.get("/")
@@ -45,17 +49,24 @@ def show() -> str:
     button = big_button(home)
     invitations = home.invitations if home.direction.lets_her_play else {}
     offers = _offers(home, invitations)
-    news = castle.news_of(home.castle) if _comes_from(home.last_finished) else []
-    asides = [*news, *([] if _comes_from(*map(url_for, _MENUS)) else offers[:1])]
-    welcome = [] if _comes_from(*map(url_for, _MENUS)) else greetings.welcome(home.sitting)
+    castle = castle_news.at_home(home, is_back_from_an_ending=_comes_from(home.last_finished))
+    welcome, asides = [], _new_tiles(home)
+    if castle.arrival:
+        asides = [*castle.steps, *asides]
+    elif not _comes_from(*map(url_for, _MENUS)):
+        welcome, asides = greetings.welcome(home.sitting), [*asides, *castle.steps] or offers[:1]
+    if castle.offer and not castle.steps:
+        offers.append(castle.offer.steps[0])
     closing = [Step(said) for said in _about(button, home) if said]
     return render_template(
         "child/home.html",
         home=home,
         big_button=button,
-        castles={variant: into_a_game(home, variant) for variant in Variant},
+        tiles=[look for tile, look in LOOKS.items() if tile in home.tiles],
+        tiles_to_come=[look for tile, look in LOOKS.items() if tile not in home.tiles],
         doors=doors,
-        picture=castle.picture_of(home.castle),
+        castle=castle,
+        picture=picture_of(home.castle.now),
         friends=[(BOT_FACE[bot], bot, variant) for bot, variant in invitations.items()],
         stones=stones_of(home),
         steps=[*map(Step, hello), *welcome, *asides, *closing],
@@ -72,6 +83,16 @@ def _offers(home: Home, invitations: Iterable[Bot]) -> list[Step]:
     return offers
 
 
+def _new_tiles(home: Home) -> list[Step]:
+    """Owl points each out once. A newcomer hears only of the big button."""
+    player = home.device.player
+    new = [tile for tile in say.NEW_TILES if tile in home.tiles - player.tiles]
+    if new:
+        tiles.note_as_seen(db(), player.id, home.tiles)
+    steps = [Step(say.NEW_TILES[tile], spots=(LOOKS[tile].action,)) for tile in new]
+    return steps[-_MOST_NEW_TILES_TOLD:] if home.last_finished else []
+
+
 def _comes_from(*addresses: str) -> bool:
     came_from = request.headers.get("HX-Current-URL", "").partition("?")[0]
     return came_from.endswith(tuple(filter(None, addresses)))
@@ -86,11 +107,9 @@ def _hello(player: Player) -> list[str]:
 
 
 def _about(button: BigButton, home: Home) -> tuple[str, ...]:
-    """Here Owl can also say hello, and offer the three games."""
+    """Here Owl can also say hello."""
     if home.is_time_for_goodbye and home.direction.lets_her_play and not home.assigned:
         return (YOU_MAY_STOP,)
     if home.direction is Direction.REST or home.assigned or not isinstance(home.next_step, Variant):
         return button.lines
-    if not home.played:
-        return (menus.HELLO,)
-    return (menus.NEXT_GAME,) if home.next_step in home.played else button.lines
+    return button.lines if home.played else (menus.HELLO,)

@@ -9,11 +9,12 @@ from kingscorner.game.notation import Fields
 from kingscorner.game.rules import Variant
 from kingscorner.services import tablets
 from kingscorner.services.play import new_game, picked
+from kingscorner.services.play.home import open_home
 from kingscorner.services.play.seats import company
 from kingscorner.speech.lines import menus
 from kingscorner.teaching.steps import Step
 from kingscorner.web.child import pictures
-from kingscorner.web.child.big_button import address_of
+from kingscorner.web.child.big_button import address_of, into_a_game
 from kingscorner.web.context import db, rng, tablet
 from kingscorner.web.edition import edition
 
@@ -27,14 +28,28 @@ def to_the_table(game_id: str, seen: int | None = None) -> Response:
 
 
 @blueprint.get("/play")
-def choose() -> str:
+def choose(is_hers: bool = False) -> str:
     current = tablets.look_up(db(), tablet()).player.variant
     return render_template(
         "child/choose.html",
         chosen=notation.read_rules(request.args.to_dict(flat=False), current).variant,
         about={variant: [Step(menus.GAMES[variant])] for variant in Variant},
         steps=[Step(menus.PICK_A_GAME)],
+        is_hers=is_hers,
     )
+
+
+@blueprint.get("/play/hers")
+def choose_hers() -> str:
+    """From her home, where a game that is new to her begins with its rules."""
+    return choose(is_hers=True)
+
+
+@blueprint.post("/play/hers")
+def deal_hers() -> ResponseReturnValue:
+    home, fields = open_home(db(), tablet()), request.form.to_dict(flat=False)
+    way = into_a_game(home, notation.read_rules(fields, home.device.player.variant).variant)
+    return redirect(way.href, 303) if way.href else deal_as_asked(fields)
 
 
 @blueprint.post("/play")

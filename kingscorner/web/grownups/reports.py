@@ -13,7 +13,7 @@ from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, skills
 from kingscorner.teaching.progress import summary
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from kingscorner.teaching.tasks import TASKS
-from kingscorner.web.child import castle
+from kingscorner.web.child.castle.picture import picture_of
 from kingscorner.web.context import db
 from kingscorner.web.grownups.guard import grownup
 
@@ -25,7 +25,7 @@ _DAYS_WITH_NO_YEAR = 300
 blueprint.add_app_template_filter(summary.step_name)
 blueprint.add_app_template_filter(summary.SKILL_NAMES.__getitem__, "skill_name")
 blueprint.add_app_template_filter(lambda id_: TASKS[id_].title, "task_title")
-blueprint.add_app_template_filter(castle.picture_of, "as_a_picture")
+blueprint.add_app_template_filter(picture_of, "as_a_picture")
 blueprint.add_app_template_global(Grasp)
 blueprint.add_app_template_global(lambda: SMALL_SKILLS, "small_skills")
 blueprint.add_app_template_global(lambda: len(LESSONS), "all_crowns")

@@ -94,17 +94,21 @@ def test_a_curious_look_at_the_full_game_changes_nothing(child):
     child.tap(do="hint")
     home = child.get("/")
     assert (home.one(GO)["value"], home.all(".door.waiting")) == (before, [])
-    assert home.one("[aria-label='Full game']")["href"] == "/rules?rules=full&after=little"
+    asked = child.post("/play/hers", rules="full").response.request
+    assert asked.full_path == "/rules?rules=full&after=little"
     assert len(child.start().hand) == 4
 
 
-def test_a_game_button_opens_her_untouched_deal_rather_than_another(child):
+def test_the_games_tile_opens_her_untouched_deal_rather_than_another(child):
+    def deal():
+        return child.submit("[data-start]", child.press("[data-action=games]", child.get("/"))).path
+
     child.start()
     child.play_to_the_end()
-    deals = {child.press("[aria-label='Little game']", child.get("/")).path for _ in range(3)}
+    deals = {deal() for _ in range(3)}
     assert len(deals) == 1
     child.take_a_step()
-    assert child.press("[aria-label='Little game']", child.get("/")).path not in deals
+    assert deal() not in deals
 
 
 def test_a_half_done_lesson_goes_on_from_the_path_and_a_finished_one_starts_anew(child):

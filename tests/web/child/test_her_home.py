@@ -1,17 +1,11 @@
-"""Her castle, her crown, and the friends who invite her."""
+"""Her crown, and the friends who invite her."""
 
 import json
-import re
 
-from kingscorner.services import clock
 from kingscorner.services.privacy import exports
 from kingscorner.services.roster import children, groups, mixups
-from kingscorner.speech.lines import castle as of_her_castle
 from kingscorner.speech.lines import home as say
 from kingscorner.teaching.progress import friends
-from kingscorner.teaching.progress.castle import PIECES, Castle
-from kingscorner.web import assets
-from kingscorner.web.child import castle
 from tests.parent import Parent
 
 
@@ -20,54 +14,17 @@ def finish_a_lesson(child, lesson="kings"):
     return child.play_to_the_end()
 
 
-def pieces(page, which=""):
-    return {piece["data-piece"] for piece in page.all(f"[data-piece]{which}")}
-
-
 def crown_on(page):
     worn = page.one(".her-animal [data-crown]")
     return worn and worn["data-crown"]
-
-
-def test_every_piece_has_a_drawing_a_place_and_a_line_and_every_flower_a_bed():
-    drawing = (assets.folder("static") / "art/castle.svg").read_text("utf-8")
-    assert PIECES.keys() == castle.BOXES.keys() == of_her_castle.PIECES.keys()
-    assert PIECES.keys() <= set(re.findall(r'id="(.*?)"', drawing))
-    assert len(castle.picture_of(Castle(1000)).flowers) == Castle(1000).flowers
-
-
-def test_a_lost_game_and_a_lesson_each_add_a_piece_and_owl_says_so(child, monkeypatch):
-    assert pieces(child.get("/")) == {"keep"}
-    child.start(opponents="clever")
-    while not child.page.winner:
-        child.tap(do="draw")
-    lost = child.page
-    assert (lost.winner, of_her_castle.PIECES["red-tower"] in lost.caption) == ("other", True)
-    assert lost.one(".new-piece")
-
-    tomorrow = clock.now() + clock.DAY
-    monkeypatch.setattr(clock, "now", lambda: tomorrow)
-    from_the_ending = {"HX-Request": "true", "HX-Current-URL": finish_a_lesson(child).path}
-    home = child.get("/", headers=from_the_ending)
-    assert pieces(home) == {"keep", "red-tower", "blue-tower"}
-    assert pieces(home, ".new") == {"blue-tower"}
-    assert of_her_castle.PIECES["blue-tower"] in home.caption
-    assert not child.get(lost.path).one(".new-piece")
-    assert of_her_castle.SOMETHING_NEW not in child.get("/").caption
-
-
-def test_a_set_up_position_and_an_unfinished_game_add_nothing(child):
-    child.set_up("rules=easy&n=7S&e=AS&s=AC&w=AD&hand=6H&bot=QC")
-    assert not child.play_to_the_end().one(".new-piece")
-    child.start()
-    child.take_a_step()
-    assert pieces(child.get("/")) == {"keep"}
 
 
 def test_she_wears_only_a_crown_that_she_has_won_and_may_take_it_off(child):
     assert child.get("/crowns").caption == say.NO_CROWN_YET
     finish_a_lesson(child, "practice")
     finish_a_lesson(child)
+    child.press(".pick-one button")
+    child.get("/")  # and hears of a new tile
     assert say.A_CROWN_WAITS in child.get("/").caption
     for crown in ("go-out", "practice", "../x", "a\0b"):
         assert child.post("/crowns", crown=crown).status == 400

@@ -1,18 +1,14 @@
-"""Where things stand in the picture of her castle, and what Owl says of the new ones."""
+"""Where things stand in the picture of her castle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from math import dist
 from random import Random
 
-from kingscorner.speech.lines import castle as say
-from kingscorner.teaching.progress.castle import Castle
-from kingscorner.teaching.steps import Step
-from kingscorner.web.child.castle_names import NAMES
-
 Box = tuple[int, int, int, int]  # x, y, width and height, in static/art/castle.svg
 Point = tuple[int, int]
+
+HEIGHT, LAND_DEPTH = 510, 76
 
 # From back to front. The land lies in front of the first two.
 BOXES: dict[str, Box] = {
@@ -62,8 +58,61 @@ BOXES: dict[str, Box] = {
     "hedgehog": (423, 471, 43, 25),
     "snail": (200, 474, 30, 20),
     "butterflies": (93, 234, 411, 70),
+    "moon": (236, 8, 40, 40),
+    "star-1": (450, 114, 24, 24),
+    "star-2": (160, 66, 24, 24),
+    "star-3": (510, 156, 24, 24),
+    "star-4": (326, 42, 24, 24),
+    "star-5": (80, 128, 24, 24),
+    "kitten": (267, 222, 31, 30),
+    "knight-1": (177, 282, 40, 47),
+    "knight-2": (383, 282, 40, 47),
+    "pink-paint": (154, 170, 292, 160),
+    "blue-paint": (154, 170, 292, 160),
+    "purple-paint": (154, 170, 292, 160),
+    "river": (210, 504, 190, 88),
+    "swan": (117, 526, 52, 44),
+    "frog": (182, 539, 40, 36),
+    "fish-1": (67, 536, 36, 33),
+    "fish-2": (388, 542, 35, 31),
+    "fish-3": (20, 534, 35, 31),
+    "ship": (431, 508, 74, 70),
+    "whale": (517, 522, 74, 55),
+    "train": (463, 585, 85, 74),
+    "wagon-1": (410, 585, 52, 68),
+    "wagon-2": (352, 598, 52, 55),
+    "wagon-3": (294, 594, 52, 59),
+    "wagon-4": (236, 594, 52, 59),
+    "wagon-5": (178, 600, 52, 53),
+    "wagon-6": (120, 588, 52, 65),
+    "bunny-1": (67, 599, 34, 39),
+    "bunny-2": (560, 600, 31, 36),
+    "bunny-3": (22, 602, 28, 32),
+    "village": (104, 664, 130, 70),
+    "house-1": (52, 661, 48, 60),
+    "house-2": (508, 666, 48, 55),
+    "house-3": (3, 668, 46, 53),
+    "house-4": (555, 664, 46, 57),
+    "carousel": (436, 660, 68, 64),
+    "ice-cream": (386, 677, 40, 49),
 }
-_BEHIND_THE_LAND = ("rainbow", "mountains")
+BEHIND_THE_LAND = ("rainbow", "mountains")
+# The part that an offer shows, where the whole would be too small to make out.
+CLOSE_UPS: dict[str, Box] = {
+    "mountains": (0, 180, 180, 130),
+    "fireworks": (116, 16, 48, 48),
+    "kite": (104, 117, 43, 92),
+    "pink-tower": (185, 84, 46, 110),
+    "striped-tower": (369, 84, 46, 120),
+    "wall": (154, 262, 130, 60),
+    "flags": (230, 147, 44, 50),
+    "bunting": (177, 232, 50, 36),
+    "roses": (130, 262, 30, 60),
+    "butterflies": (92, 248, 46, 58),
+    "pink-paint": (143, 308, 18, 24),
+    "blue-paint": (158, 308, 18, 24),
+    "purple-paint": (435, 308, 18, 24),
+}
 
 _GARDEN: Box = (8, 334, 584, 166)
 _STANDING_ROOM: tuple[Box, ...] = (  # the path with her animal on it, Bear, and Fox
@@ -76,55 +125,8 @@ _FLOWER_ROOM = 11
 _SPOTS_TRIED = 2000
 
 
-@dataclass(frozen=True)
-class Piece:
-    id: str
-    is_new: bool = False
-
-    @property
-    def name(self) -> str:
-        return NAMES[self.id]
-
-    @property
-    def box(self) -> Box:
-        return BOXES[self.id]
-
-    @property
-    def is_far(self) -> bool:
-        return self.id in _BEHIND_THE_LAND
-
-    @property
-    def steps(self) -> list[Step]:
-        return [Step(say.PIECES[self.id], spots=(self.id,))]
-
-
-@dataclass(frozen=True)
-class Picture:
-    pieces: list[Piece]  # from back to front
-    flowers: list[tuple[Point, bool]]  # and whether each is new
-
-    @property
-    def prize(self) -> Piece | None:
-        return next((piece for piece in self.pieces if piece.is_new), None)
-
-
-def picture_of(castle: Castle) -> Picture:
-    hers, new, new_flowers = castle.pieces, castle.new_pieces, castle.new_flowers
-    return Picture(
-        [Piece(piece, piece in new) for piece in BOXES if piece in hers],
-        [(at, number in new_flowers) for number, at in enumerate(_flower_beds()[: castle.flowers])],
-    )
-
-
-def news_of(castle: Castle) -> list[Step]:
-    """Of all that is new, Owl names the last piece, or else a flower."""
-    if castle.new_pieces:
-        return [Step(say.SOMETHING_NEW), *Piece(castle.new_pieces[-1]).steps]
-    return [Step(say.NEW_FLOWER, spots=("flower",))] if castle.new_flowers else []
-
-
 @cache
-def _flower_beds() -> list[Point]:
+def flower_beds() -> list[Point]:
     """Scattered, always in the same order, and clear of whatever will stand in the garden."""
     beds: list[Point] = []
     for spot in _open_ground():
