@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from kingscorner.game import notation
@@ -13,11 +14,13 @@ from kingscorner.game.rules import Rules, Variant
 from kingscorner.language import formats
 from kingscorner.language.text import _
 from kingscorner.records import CardStyle
+from kingscorner.services import clock
 from kingscorner.services.errors import NotFound, Refused
-from kingscorner.teaching.demo import narrated, questions, together, worked
+from kingscorner.teaching.demo import narrated, questions, today, together, worked
 from kingscorner.teaching.demo.questions import Question
 from kingscorner.teaching.demo.slides import Slide
 from kingscorner.teaching.puzzles.lessons import BY_ID
+from kingscorner.teaching.scenes.scene import Scene
 from kingscorner.teaching.turn import ANSWER, Action, Answer, Button
 from kingscorner.teaching.tutor.scene import GameScene
 
@@ -82,6 +85,15 @@ class ClassGame:
 
 
 @dataclass(frozen=True)
+class ClassPuzzle:
+    deal: Deal  # only for its faces, and for the way back to the menu
+    day: date
+    scene: Scene
+    taps: tuple[str, ...]
+    next_tap: str | None  # what the clicker would add; none once it is solved
+
+
+@dataclass(frozen=True)
 class Asking:
     """What a projector's place in a game gives the room to answer."""
 
@@ -140,13 +152,7 @@ def show_game(fields: Fields) -> Show:
 
 def play_together(fields: Fields, tap: Action | None = None) -> ClassGame:
     deal = read_deal(fields)
-    written = _one_value(fields, "taps").replace(",", " ").split()
-    taps = (*written, _write_tap(tap)) if tap else tuple(written)
-    if len(taps) > MOST_TAPS:
-        raise Refused(
-            _("A class game holds up to %(most)s taps. Please start a new one.", most=MOST_TAPS)
-        )
-    actions = list(map(_read_tap, taps))
+    actions = _read_taps(fields, tap)
     game, scene = together.replay(deal.position, actions, was_dealt=not deal.set_up)
     scene = replace(scene, card_style=deal.cards)
     taps = tuple(map(_write_tap, actions))
@@ -157,6 +163,16 @@ def play_together(fields: Fields, tap: Action | None = None) -> ClassGame:
     return ClassGame(
         deal, scene, taps, _write_tap(onward), question, _write_tap(best or Button.DRAW)
     )
+
+
+def try_todays_puzzle(size: str, fields: Fields, tap: Action | None = None) -> ClassPuzzle:
+    if size not in today.SIZES:
+        raise NotFound(_("There is no such puzzle."))
+    deal, day = read_deal(fields), _read_day(fields)
+    actions = _read_taps(fields, tap, Button.NEXT)
+    scene, onward = today.replay(today.puzzle_for(day, today.SIZES[size]), actions)
+    scene, taps = replace(scene, card_style=deal.cards), tuple(map(_write_tap, actions))
+    return ClassPuzzle(deal, day, scene, taps, _write_tap(onward) if onward else None)
 
 
 @lru_cache(maxsize=64)
@@ -222,6 +238,29 @@ def _whole_number(fields: Fields, name: str, allowed: range, default: int = 1) -
             )
         )
     return int(text)
+
+
+def _read_day(fields: Fields) -> date:
+    """The projector's script sends its own date, as the server may lie in another time zone."""
+    if not (text := _one_value(fields, "day")):
+        return datetime.fromtimestamp(clock.now(), UTC).astimezone().date()
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refused(
+            _("day is a date such as 2027-01-31, not “%(text)s”.", text=text[:20])
+        ) from None
+
+
+def _read_taps(fields: Fields, tap: Action | None, *more_buttons: Button) -> list[Action]:
+    """Those in the address, and then the new one."""
+    written = _one_value(fields, "taps").replace(",", " ").split()
+    taps = (*written, _write_tap(tap)) if tap else tuple(written)
+    if len(taps) > MOST_TAPS:
+        raise Refused(
+            _("A class game holds up to %(most)s taps. Please start a new one.", most=MOST_TAPS)
+        )
+    return [Button(text) if text in more_buttons else _read_tap(text) for text in taps]
 
 
 def _write_tap(action: Action) -> str:

@@ -13,6 +13,7 @@ STOCK = "stock"
 HINT = "hint"
 SWAP = "swap"
 OWL = "owl"
+CHAIN = "chain"
 
 
 def seat_place(seat: int) -> str:
@@ -29,6 +30,10 @@ def number_place(rank: Rank) -> str:
 
 def choice_place(choice: str) -> str:
     return f"choice-{choice}"
+
+
+def link_place(number: int) -> str:
+    return f"link-{number}"
 
 
 def pip_place(number: int) -> str:

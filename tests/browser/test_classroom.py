@@ -72,6 +72,10 @@ def test_a_class_joins_answers_a_question_plays_and_is_paused(open_tablet, teach
     hears(tablets[0], "You found it")
     hears(tablets[2], "here is the answer")
 
+    phone.tap("[value=todays-puzzle]")
+    projector.click("[data-choice=easier]")
+    projector.wait_for_url("**/demo/today/easier?*day=*")
+
     phone.tap("[name=send][value=little]")
     for tablet in tablets:
         tablet.wait()

@@ -17,6 +17,7 @@ class Switch(StrEnum):
     CHECK_SOUND = "check-sound"
     PLAY_ON = "play-on"
     NEXT_SLIDE = "next-slide"
+    TODAYS_PUZZLE = "todays-puzzle"
     NEW_JOIN_CODE = "new-join-code"
     MORE_TIME = "more-time"
     UNPAIR = "unpair"

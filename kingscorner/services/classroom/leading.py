@@ -9,7 +9,7 @@ from kingscorner.services import clock, demo, short_codes
 from kingscorner.services.access import their_class
 from kingscorner.services.classroom import commands, small_groups, turns
 from kingscorner.services.classroom.commands import AskWho, LetIn, RoomCommand, Send, Switch
-from kingscorner.services.classroom.state import ERRANDS, HOME, NEXT_CHILD, Activity
+from kingscorner.services.classroom.state import ERRANDS, HOME, NEXT_CHILD, TODAYS_PUZZLE, Activity
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.tablets import joining, picture_passwords
 from kingscorner.store.classroom import class_tablets, errands, rooms
@@ -140,6 +140,8 @@ def _switched(room: Room, switch: Switch) -> Room:
             if demo.is_a_class_game(room.question) and not room.is_revealed:
                 return replace(room, is_revealed=True)
             return replace(room, wants_next_slide=True)
+        case Switch.TODAYS_PUZZLE:
+            return replace(room, slide=TODAYS_PUZZLE, wants_next_slide=False, is_seeking=False)
         case Switch.MORE_TIME:
             return replace(room, ends_at=clock.now() + MINUTES * 60)
     return _turned_to(room, "")

@@ -23,6 +23,7 @@ class Board:
     answers: dict[str, int]
     slide: str
     wants_next_slide: bool
+    wants_todays_puzzle: bool
     revealed: str = ""  # the right answer, once it may be shown
 
 
@@ -53,6 +54,7 @@ def board_for(db: Database, token: str) -> Board | None:
         dict(state.count_answers(room, tablets)) if is_asking else {},
         room.slide,
         room.wants_next_slide,
+        room.slide == state.TODAYS_PUZZLE,
         question.answer if room.is_revealed and (question := state.question_of(room)) else "",
     )
 

@@ -19,6 +19,8 @@ ASLEEP_SECONDS = 2 * HEARTBEAT_SECONDS
 SOUND_CHECK_PICTURES = ("sun", "apple", "fish", "boat")
 SOUND_CHECK_ANSWER = "fish"
 
+TODAYS_PUZZLE = "today"  # a room's slide, until its projector has gone there and says so
+
 HOME, NEXT_CHILD, ASSIGNED = "home", "next-child", "assigned"
 ERRANDS = {
     **{task.id: task.title for task in TASKS.values() if task.id not in CHECKS},

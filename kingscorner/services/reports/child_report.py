@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from kingscorner.language.text import _
-from kingscorner.records import Castle, Group, Grownup, Outcome, Player, Skill
+from kingscorner.records import Castle, Group, Grownup, Kind, Outcome, Player, Skill
 from kingscorner.services import access, active_time, clock, daily_limit
 from kingscorner.services.errors import NotFound
 from kingscorner.services.play import castles, progress
@@ -92,6 +92,7 @@ class Report:
     certificate: Certificate | None
     checks: list[tuple[Task, date]]  # those that she has finished
     minutes_used: int  # today, of her daily limit
+    longest_chain: int  # in moves, of the card chains that she has made by herself
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,7 @@ def build(tx: Transaction, child: Player, group: Group) -> Report:
         certificates.find(tx, child),
         _checks(tx, child, group.time_zone),
         daily_limit.minutes_used(tx, child, group) if child.daily_minutes else 0,
+        history.best_score(tx, child.id, Kind.WAY_OUT),
     )
 
 

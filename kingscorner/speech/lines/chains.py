@@ -11,4 +11,6 @@ ALL_PLAYED = (
     "The last card! Your chain is done!",
     "All your cards are gone. What a chain!",
 )
+TAKE_YOUR_TIME = "Take your time. Look at your cards, and look at the piles."
+HER_LONGEST = "That is the longest chain you have made by yourself!"
 LOOK_AT_THEM = "Look what you made! Good thinking."

@@ -7,6 +7,8 @@ from kingscorner.speech.phrase import Phrase
 WELCOME = "Hello, everybody! I am Owl. Let's learn a card game together."
 WHAT_NEXT = "What shall we do next?"
 PICK_A_LESSON = "Which puzzles shall we do together?"
+PICK_A_CHAIN = "It is time for today's puzzle! Which one shall we try?"
+IN_ONE_TURN = "Can we play all our cards in one turn?"
 ALL_DONE = "Well done, everybody! Give yourselves a clap."
 
 OPEN_HANDS = "Let's play a game together. This time, we can see everybody's cards."

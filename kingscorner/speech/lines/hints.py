@@ -13,6 +13,8 @@ FIND_A_KING = "Only a king can start a corner. Can you find a king?"
 
 LOOK_AT_A_SPACE = "Look, here is a space."
 FILL_A_SPACE = "Any of your cards can go in a space, but not a king."
+HELP_A_PILE = "Choose a card that will help a pile move here."
+HIGHEST_FIRST = "Start with your highest card."
 
 FIND_A_FIRST_CARD = "It is on the table. Look at the first card of each pile."
 FIND_A_PART = "It is on the table, in one of the other piles."

@@ -32,6 +32,11 @@ def last_tap(tx: Transaction, player_id: int) -> int | None:
     return tx.execute(query.where(games.c.revision > 0)).scalar()
 
 
+def best_score(tx: Transaction, player_id: int, kind: Kind) -> int:
+    query = select(func.max(seats.c.score)).join_from(seats, games)
+    return tx.scalar(query.where(seats.c.player_id == player_id, games.c.kind == kind)) or 0
+
+
 def last_finished(tx: Transaction, player_id: int, topics: Collection[str]) -> dict[str, int]:
     """When she last finished a round of each of those topics, if ever."""
     query = (

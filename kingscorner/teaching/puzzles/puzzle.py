@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from kingscorner.game import planning
 from kingscorner.game.cards import Cards
 from kingscorner.game.position import Position
 from kingscorner.records import Face
 from kingscorner.speech.catalog import has_line
+from kingscorner.speech.lines.chains import TAKE_YOUR_TIME
+from kingscorner.speech.lines.table import UNDONE
 from kingscorner.teaching.puzzles import counts
 from kingscorner.teaching.puzzles.counts import Count, CountScene, words
 from kingscorner.teaching.puzzles.jobs import Job
@@ -14,7 +17,7 @@ from kingscorner.teaching.puzzles.jobs import ruling as jobs
 from kingscorner.teaching.puzzles.jobs.scene import JobScene, of_a_job
 from kingscorner.teaching.puzzles.paring import pared_down
 from kingscorner.teaching.reply import Reply
-from kingscorner.teaching.scenes.table import Opponent, TableScene, of_a_turn
+from kingscorner.teaching.scenes.table import Links, Opponent, TableScene, of_a_turn
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.turn import (
     Action,
@@ -55,6 +58,7 @@ class Puzzle:
     job: Job | None = None  # likewise
     slots: Cards = ()  # the order of her hand, if it is mixed up
     is_asked_again: bool = False  # after its easier form
+    links: int = 0  # in a card chain, the fewest moves that do it
 
     @property
     def glow_after(self) -> int | None:
@@ -85,6 +89,11 @@ class Solving:
         decision = self.turn.decision
         has_more = self.turn.goal_view.hand or decision.ask or decision.right_choices
         return not has_more and self.has_drawn == self.puzzle.goal.draw
+
+    @property
+    def links_left(self) -> int:
+        """A roundabout way is right too, and makes her chain longer."""
+        return len(planning.way_out(self.turn.view) or ()) if self.puzzle.links else 0
 
     @property
     def right_action(self) -> Action:
@@ -185,7 +194,21 @@ def scene(solving: Solving, steps: list[Step]) -> TableScene | CountScene | JobS
     table, puzzle = whole_table(solving, steps), solving.puzzle
     if puzzle.goal.any_move:  # a turn from her own game, as she knew it
         return table
+    if puzzle.links:
+        table = _as_a_chain(table, solving)
     return pared_down(table, puzzle.position, puzzle.goal, puzzle.intro)
+
+
+def _as_a_chain(table: TableScene, solving: Solving) -> TableScene:
+    """Owl must not send her looking for a card that fits, which may be just the wrong move."""
+    prompts, decision = list(table.idle_prompts), solving.turn.decision
+    if prompts and not (decision.ask or decision.is_lit):
+        prompts[0] = Step(TAKE_YOUR_TIME)
+    is_undone = any(step.line == UNDONE for step in table.steps)
+    new = 0 if is_undone else sum(bool(step.flights) for step in table.steps)
+    made = len(solving.turn.moves)
+    links = Links(made, made + solving.links_left, new)
+    return replace(table, links=links, idle_prompts=prompts)
 
 
 def whole_table(solving: Solving, steps: list[Step]) -> TableScene:

@@ -11,14 +11,14 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Variant
 from kingscorner.records import Face, Kind
+from kingscorner.speech.lines import chains
 from kingscorner.speech.lines import lessons as say
-from kingscorner.speech.lines.chains import LOOK_AT_THEM
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.grasp import RIGHT_RUNNING
 from kingscorner.teaching.puzzles import following, posing, practice
 from kingscorner.teaching.puzzles import pace as paces
 from kingscorner.teaching.puzzles import puzzle as puzzles
-from kingscorner.teaching.puzzles.chains import WAY_OUT
+from kingscorner.teaching.puzzles.chains import WAY_OUT, showing
 from kingscorner.teaching.puzzles.chains import climb as climbs
 from kingscorner.teaching.puzzles.chains.climb import Climb
 from kingscorner.teaching.puzzles.easier import easier
@@ -32,7 +32,7 @@ from kingscorner.teaching.puzzles.pace import (
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.puzzles.puzzle import Puzzle, Solving, Stage
 from kingscorner.teaching.reply import Reply
-from kingscorner.teaching.steps import OWL, Sound, Step
+from kingscorner.teaching.steps import CHAIN, OWL, Sound, Step
 from kingscorner.teaching.turn import Button, Goal, Tap
 from kingscorner.teaching.tutor import log
 
@@ -138,7 +138,7 @@ def of_a_missed_chance(position: Position, opponent: Face) -> Round:
 
 def start(round_: Round) -> Reply[Round]:
     steps = greet(round_)
-    thinking = round_.climb.moves * climbs.THINKING_A_MOVE if round_.climb else 0
+    thinking = round_.solving.puzzle.links * climbs.THINKING_A_MOVE
     round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps) + thinking)
     return Reply(round_, steps, [log.deal_entry(round_.solving.puzzle.position)])
 
@@ -146,7 +146,7 @@ def start(round_: Round) -> Reply[Round]:
 def greet(round_: Round) -> list[Step]:
     if round_.is_finished:
         if round_.climb and round_.climb.made:
-            return [Step(LOOK_AT_THEM, sound=Sound.WIN, cheers=(OWL,))]
+            return [Step(chains.LOOK_AT_THEM, sound=Sound.WIN, cheers=(OWL,))]
         if round_.topic not in BY_ID:
             return [Step(say.PRACTICE_DONE, cheers=(OWL,))]
         stars = Step(say.STARS[round_.stars - 1], sound=Sound.WIN, cheers=(OWL,))
@@ -165,6 +165,8 @@ def act(round_: Round, tap: Tap) -> Reply[Round]:
     if tap.action is Button.NEXT:
         return _go_on(_with_its_result(round_))
     reply = puzzles.act(round_.solving, tap)
+    if round_.climb and climbs.needs_a_hand(round_.solving, reply.state, round_.seconds):
+        reply = showing.up_to_her_last_card(reply)
     solving, steps = reply.state, reply.steps
     is_a_miss = solving.misses > round_.solving.misses
     round_ = replace(round_, solving=solving)
@@ -175,6 +177,8 @@ def act(round_: Round, tap: Tap) -> Reply[Round]:
         round_ = replace(round_, solving=puzzles.lit(solving))
     elif is_a_miss and solving.misses >= 2:
         round_ = _for_an_easier_form(round_, tap)
+    if round_.climb and round_.climb.is_a_record(solving):
+        steps = [*steps, Step(chains.HER_LONGEST, spots=(CHAIN,))]
     if round_.is_set_aside:
         steps = [*(step for step in steps if step.flights), *greet(round_)]
     round_ = replace(round_, seconds=round_.seconds + paces.seconds_for(steps))
@@ -185,8 +189,7 @@ def act(round_: Round, tap: Tap) -> Reply[Round]:
 
 def _is_late(round_: Round) -> bool:
     """The more of a chain is left, the sooner she must be shown it, or she could not finish."""
-    left = round_.climb.moves - len(round_.solving.turn.moves) if round_.climb else 0
-    return round_.seconds + left * climbs.SECONDS_A_MOVE >= LATE_SECONDS
+    return round_.seconds + round_.solving.links_left * climbs.SECONDS_A_MOVE >= LATE_SECONDS
 
 
 def _for_an_easier_form(round_: Round, tap: Tap) -> Round:
@@ -212,7 +215,7 @@ def _with_its_result(round_: Round) -> Round:
     solving, pace = round_.solving, round_.pace
     was_alone = solving.was_alone and bool(not pace or pace.asked)
     pace = pace.after(solving) if pace else None
-    climb = round_.climb.after_a_chain(was_alone=was_alone) if round_.climb else None
+    climb = round_.climb.after(solving) if round_.climb else None
     round_ = replace(round_, pace=pace, climb=climb, solved_alone=round_.solved_alone + was_alone)
     return replace(round_, done=_dots_done(round_))
 

@@ -36,6 +36,14 @@ class Offer(NamedTuple):
     glows: bool
 
 
+class Links(NamedTuple):
+    """A card chain has one for each move."""
+
+    made: int
+    in_all: int
+    new: int = 0  # of those made; they wait for their cards to land
+
+
 @dataclass(frozen=True)
 class TableScene(Scene):
     template: ClassVar[str] = "puzzle"
@@ -57,6 +65,7 @@ class TableScene(Scene):
     # A puzzle leaves out what its question does not need.
     left_out: frozenset[Pile | str] = frozenset()  # piles, and the deck
     has_picture_rungs: bool = True
+    links: Links | None = None
 
     @property
     def ladder(self) -> Ladder:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kingscorner.game import planning
 from kingscorner.game.cards import Card
 from kingscorner.game.moves import Move, moving_cards, useful_moves
 from kingscorner.game.piles import PILES, Pile
@@ -19,7 +20,22 @@ Hint = list[Step]
 def in_a_turn(turn: Turn, *, with_close_up: bool = False) -> list[Hint]:
     if turn.is_about_color and turn.best_move:
         return _to_the_color(turn.view, turn.best_move)
-    return hints_for(turn.view, turn.best_move, with_close_up=with_close_up)
+    in_order = hints_for(turn.view, turn.best_move, with_close_up=with_close_up)
+    if which := _which_for_the_space(turn):
+        in_order[1] = [which]
+    return in_order
+
+
+def _which_for_the_space(turn: Turn) -> Step | None:
+    """Any card fits a space, but in a puzzle, some would leave another over."""
+    view, move = turn.goal_view, turn.best_move
+    if not (turn.goal and move) or move.to.is_corner or view.piles[move.to]:
+        return None
+    if all(Move(card, move.to) in turn.good_moves for card in view.hand):
+        return None
+    way = planning.way_out(view) or ()
+    helps = any(later.to is move.to and not later.is_from_hand for later in way)
+    return Step(say.HELP_A_PILE if helps else say.HIGHEST_FIRST, spots=(move.to,))
 
 
 def hints_for(view: View, move: Move | None, *, with_close_up: bool = False) -> list[Hint]:

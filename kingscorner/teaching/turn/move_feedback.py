@@ -51,6 +51,17 @@ def on_a_refusal(view: View, move: Move, reason: Refusal) -> list[Step]:
     return [replace(step, spots=(move.to,)) for step in steps]
 
 
+def on_a_spoiled_plan(turn: Turn, move: Move) -> list[Step]:
+    """The move is legal, but a puzzle's goal would be out of reach."""
+    steps = [Step(lessons.ANOTHER_WAY)]
+    if turn.goal and move.pick in turn.goal.cards:
+        if not (turn.view.piles[move.to] or move.to.is_corner):
+            steps.append(Step(lessons.SAVE_THE_SPACE, spots=(move.to,)))
+        elif any(good.to is move.to and not good.is_from_hand for good in turn.good_moves):
+            steps.append(Step(lessons.SAVE_THE_CARD, spots=(move.to,)))
+    return steps
+
+
 def on_a_second_miss(turn: Turn, move: Move) -> list[Step]:
     """Words did not help, so Owl shows what the pile needs. Finding it is left to her."""
     view, is_the_number = turn.view, refusal(turn.view, move) in _OF_THE_NUMBER

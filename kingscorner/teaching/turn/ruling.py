@@ -111,7 +111,8 @@ def _move(turn: Turn, move: Move) -> Ruling:
         return _tried(TapResult.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
     if turn.goal and move not in turn.good_moves:
         if move.pick in turn.goal.cards or not turn.decision.is_lit:
-            return _refuse(turn, [Step(lessons.ANOTHER_WAY)], attempts.from_a_spoiled_plan(turn))
+            steps = move_feedback.on_a_spoiled_plan(turn, move)
+            return _refuse(turn, steps, attempts.from_a_spoiled_plan(turn))
         return _refuse(turn, [Step(lessons.NOT_THAT_ONE)], [])
     if len(turn.moves) >= LONGEST_TURN and move not in turn.good_moves:
         return Ruling(

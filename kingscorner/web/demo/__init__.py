@@ -6,13 +6,13 @@ from flask import Blueprint, Response, request, url_for
 
 from kingscorner.web.classroom import projector
 from kingscorner.web.context import is_htmx
-from kingscorner.web.demo import menu, shows, together
+from kingscorner.web.demo import menu, shows, today, together
 from kingscorner.web.demo.addresses import address, keeping_cards
 
 blueprint = Blueprint("demo", __name__, url_prefix="/demo")
 blueprint.add_app_template_global(address, "demo_address")
 blueprint.add_app_template_global(keeping_cards)
-for part in (menu, shows, together, projector):
+for part in (menu, shows, today, together, projector):
     blueprint.register_blueprint(part.blueprint)
 
 

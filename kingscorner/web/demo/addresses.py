@@ -19,6 +19,13 @@ def keeping_cards(endpoint: str) -> str:
     return url_for(f"demo.{endpoint}", cards=None if cards is CardStyle.OURS else cards)
 
 
-def address(endpoint: str, deal: Deal, lesson_id: str | None = None, **fields: object) -> str:
+def address(
+    endpoint: str,
+    deal: Deal,
+    lesson_id: str | None = None,
+    size: str | None = None,
+    **fields: object,
+) -> str:
     more = urlencode({name: value for name, value in fields.items() if value}, safe=",")
-    return f"{url_for(f'demo.{endpoint}', lesson_id=lesson_id)}?{deal}{more and '&'}{more}"
+    path = url_for(f"demo.{endpoint}", lesson_id=lesson_id, size=size)
+    return f"{path}?{deal}{more and '&'}{more}"

@@ -13,15 +13,16 @@ const HOLD_MS = 1000;
 
 /** @param {string} action */
 const press = (action) => one(`[data-action="${action}"]`)?.click();
+const letOwlPlay = () => press(one("#solve") ? "solve" : "run");
 
 /** @type {Record<string, (() => void) | undefined>} */
 const SHORTCUTS = {
   Escape: () => press("menu"),
   r: () => press("repeat"),
-  p: () => press("run"),
+  p: letOwlPlay,
   // A clicker's blank-screen button sends one of these two.
-  b: () => press("run"),
-  ".": () => press("run"),
+  b: letOwlPlay,
+  ".": letOwlPlay,
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),

@@ -12,6 +12,7 @@ import { keepPolling } from "../polling.js";
  * @property {Record<string, number>} answers
  * @property {string} slide
  * @property {boolean} wants_next_slide
+ * @property {boolean} wants_todays_puzzle
  * @property {string} revealed The right answer, once it may be shown.
  */
 
@@ -48,9 +49,18 @@ async function obey(board, tellTheRoom) {
     return false;
   }
   one("[data-tablets]")?.replaceChildren(String(board.tablets));
+  if (board.wants_todays_puzzle) await openTodaysPuzzle();
   if (board.slide !== thisSlide()) return tellTheRoom();
   drawBars(board);
   if (board.wants_next_slide) goOn();
+}
+
+/** With the same faces on its cards. */
+function openTodaysPuzzle() {
+  const path = one('meta[name="room"]')?.dataset.today ?? "";
+  const cards = new URLSearchParams(location.search).get("cards") ?? "ours";
+  const address = `${path}?${new URLSearchParams({ cards })}`;
+  return htmx.ajax("get", address, { source: screen, target: screen, push: address });
 }
 
 /** A game goes on, or is dealt again. From anywhere else, each poll takes a step toward one. */

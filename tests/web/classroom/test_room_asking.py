@@ -154,3 +154,13 @@ def test_the_room_is_asked_about_the_classs_own_game(teacher, tablets, projector
     assert "4C" not in go_to(page.one("#answered")["href"]).hand
     assert hold_on(tablets[0]).startswith("question")
     assert board(projector)["answers"] == {}
+
+
+def test_the_teacher_sends_the_projector_to_todays_puzzle_once(teacher, projector):
+    show(projector, 2)
+    teacher.say("ask")
+    teacher.say("todays-puzzle")
+    assert board(projector)["wants_todays_puzzle"]
+    projector.post("/demo/slide", slide="")
+    assert not board(projector)["wants_todays_puzzle"]
+    assert not board(projector)["is_asking"]

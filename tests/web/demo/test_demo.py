@@ -38,9 +38,12 @@ def test_every_choice_of_the_menus_opens(teacher):
         assert {teacher.get(choice["href"]).status for choice in choices} == {200}
 
 
-def test_the_menu_is_five_shows_a_game_and_one_button_for_the_rest(teacher):
+def test_the_menu_is_six_shows_a_game_and_one_button_for_the_rest(teacher):
     menu = teacher.get("/demo")
-    shows, games = ["rules", "lessons", "game", "auto", "class"], ["little", "easy", "full"]
+    shows, games = (
+        ["rules", "lessons", "game", "auto", "class", "today"],
+        ["little", "easy", "full"],
+    )
     assert [way["data-choice"] for way in menu.all("[data-choice]")] == [*shows, *games, "settings"]
     assert not menu.one("[name=deal_number]")
     assert teacher.get(menu.one("[data-choice=settings]")["href"]).one("[name=deal_number]")

@@ -45,11 +45,10 @@ GRADES = (
     Grade(5, _EITHER_WAY, "cc"),
     # or to the one that lets another pile move.
     Grade(5, _EITHER_WAY, "cP c"),
-    Grade(6, _EITHER_WAY, "cP cc"),
+    Grade(6, _EITHER_WAY, "ccP c"),
+    Grade(7, _EITHER_WAY, "cP cc"),  # and not to the tempting run
     # A card that fits has to wait.
-    Grade(6, _PAST_A_BAIT, "ct"),
-    # It takes two cards before that other pile can move.
-    Grade(7, _EITHER_WAY, "ccP cc"),
+    Grade(7, _PAST_A_BAIT, "ct"),
     # And all of these together.
     Grade(8, _PAST_A_BAIT, "ct cP"),
     Grade(9, _PAST_A_BAIT, "ct ccP"),
