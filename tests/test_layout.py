@@ -45,3 +45,14 @@ def test_only_a_main_script_acts_on_import():
     texts = [script.read_text("utf-8") for script in scripts]
     assert texts
     assert [line for text in texts for line in re.findall(acts, text, re.MULTILINE)] == []
+
+
+def test_no_two_animations_of_the_childs_screens_have_one_name():
+    """All of her sheets are on one page, where the later would silently replace the earlier."""
+    sheets = [*ROOT.glob("static/css/child/**/*.css"), *ROOT.glob("static/css/table/*.css")]
+    sheets += ROOT.glob("static/css/*.css")
+    names = [
+        x for sheet in sheets for x in re.findall(r"@keyframes (\S+)", sheet.read_text("utf-8"))
+    ]
+    assert names
+    assert {name for name in names if names.count(name) > 1} == set()

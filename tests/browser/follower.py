@@ -61,6 +61,7 @@ LOOK = """() => {
     absent: said.filter((line) => named[line]?.some((thing) => !find(thing))),
     hasAMove: Boolean(useful),
     taps,
+    mayPlayOn: Boolean(find(".button.quiet")),
     isOver: Boolean(screen.querySelector("[data-winner]")),
     // Kings come first in a hint, and need no counting.
     hasACountingHint: Boolean(pile?.dataset.cards && find("#hint") && !find("[data-card^=K]")),

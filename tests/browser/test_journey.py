@@ -20,13 +20,21 @@ def test_a_new_child_taps_her_way_to_the_certificate(open_tablet, language):
     child = Follower(open_tablet, language=language)
     tablet, page, reads, way, has_asked = child.tablet, child.page, child.reads, [], False
     games = [reads(f"Play the {game} game") for game in ("little", "easy", "full", "big")]
+    has_said_goodbye = False
     page.goto("/")
     page.evaluate("window.neverReloaded = true")
     for _ in range(2000):
         screen = child.look()
         if screen["title"].startswith(reads("Your certificate")):
             break
-        if not screen["hasAMove"]:
+        has_said_goodbye |= screen["title"].startswith(reads("Goodbye"))
+        if has_said_goodbye and screen["mayPlayOn"]:
+            way += tablet.values("aria-label", "[data-action=go]")
+            child.tap_onward("[data-action=go]")
+            continue
+        if screen["mayPlayOn"]:
+            assert tablet.values("data-crossed") == ["3"]
+        elif not screen["hasAMove"]:
             tablet.wait_for_caption(BIG_BUTTON.get(language, ""))
             way += tablet.values("aria-label", "[data-action=go]")
         elif way[-1] == games[1] and screen["hasACountingHint"] and not has_asked:
@@ -36,7 +44,7 @@ def test_a_new_child_taps_her_way_to_the_certificate(open_tablet, language):
             assert not screen["glows"]
         child.do_the_right_thing(screen)
 
-    assert has_asked
+    assert (has_asked, has_said_goodbye) == (True, True)
     assert [step for step in dict.fromkeys(way) if step in games] == games
     assert way[-1] == reads("See your certificate")
     assert len(way) < len(LESSONS)

@@ -116,9 +116,8 @@ def test_her_goodbye_ends_her_turn_at_a_station(teacher):
     teacher.post(f"{teacher.home}/stations", minutes=10)
     tablet = teacher.tablet()
     tablet.post("/who", child=ada.id)
-    assert (
-        finish(tablet, "kings", "numbers", "stairs").one(GO)["aria-label"] != "Call the next child"
-    )
+    finish(tablet, "kings", "numbers", "stairs")
+    assert tablet.page.one(GO)["aria-label"] == "Play the little game"  # she may play on
     goodbye = tablet.press(FLAG)
     assert say.GOODBYE in goodbye.caption
     assert goodbye.all(".button.big") == goodbye.all(GO)
