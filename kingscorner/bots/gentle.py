@@ -12,15 +12,6 @@ from kingscorner.game.view import View
 
 EASIEST, FIRST_DIAL, HARDEST = -0.8, 0.2, 1.0
 
-# One loss undoes two wins, so the dial settles where the child wins two games in three.
-AFTER_A_WIN, AFTER_A_LOSS = 0.08, -0.16
-
-
-def next_dial(dial: float, *, child_won: bool) -> float:
-    """The dial for the child's next game. A shared win counts as a win."""
-    dial += AFTER_A_WIN if child_won else AFTER_A_LOSS
-    return round(min(HARDEST, max(EASIEST, dial)), 2)
-
 
 def plan_turn(view: View, rng: Random, dial: float) -> list[Move]:
     if view.stock_size and rng.random() < -dial:

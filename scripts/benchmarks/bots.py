@@ -1,26 +1,37 @@
 """Measure the bots against simulated children. Run: python -m scripts.benchmarks.bots -h"""
 
 import argparse
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial, reduce
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean, quantiles, stdev
 from time import process_time
 from urllib.parse import parse_qs
 
-from kingscorner.bots import Bot, gentle, plan_turn
+from kingscorner.bots import Bot, gentle, level, plan_turn
 from kingscorner.bots.simulated import EXPERT, LEARNER, NOVICE, SimulatedChild
 from kingscorner.game.deal import deal, shuffled
-from kingscorner.game.moves import Move
+from kingscorner.game.moves import Move, after, useful_moves
 from kingscorner.game.notation import read_rules
 from kingscorner.game.planning import SEARCH_LIMIT, best_move, way_out
 from kingscorner.game.position import Position
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.game.scoring import add_hand, first_seat, match_winners
 from kingscorner.game.view import View
+from kingscorner.teaching.simulation.career import Career
+from kingscorner.teaching.simulation.pupils import (
+    Careful,
+    GlowFollower,
+    Pupil,
+    RandomTapper,
+    Tapper,
+)
 
 Player = Callable[[View, Random], list[Move]]
+Run = Callable[[Variant, int, Random], list[bool]]
 
 CHILDREN = (
     SimulatedChild("very weak", 0.3, 0),
@@ -31,6 +42,17 @@ CHILDREN = (
     SimulatedChild("strong", 0.93, 0.75),
     EXPERT,
 )
+
+PUPILS: dict[str, Tapper] = {
+    "random tapper": RandomTapper(),
+    "glow-follower": GlowFollower(),
+    "impatient glow-follower": GlowFollower(is_patient=False),
+    "careful": Careful(),
+    "slips and stops early": Pupil(slips=0.3, stops_early=0.5),
+    "counts up": Pupil(counts_up=0.6),
+}
+
+FRIENDS = (Bot.STEADY, Bot.THRIFTY, Bot.CLEVER)
 
 OTHER_TABLES = (
     ("rules=little", 2),
@@ -87,29 +109,68 @@ def print_heading(*cells: object) -> None:
     print("|---" * len(cells) + "|")
 
 
-def thirty_games(child: SimulatedChild, rules: Rules, rng: Random) -> list[bool]:
-    """Which of her first thirty games a child wins, as the dial follows her."""
-    dial, wins = gentle.FIRST_DIAL, []
-    for _ in range(30):
-        bot = partial(gentle.plan_turn, dial=dial)
-        wins.append(0 in play_hand(rules, [child.plan_turn, bot], 0, rng).winners)
-        dial = gentle.next_dial(dial, child_won=wins[-1])
+def against_gentle(child: SimulatedChild, variant: Variant, games: int, rng: Random) -> list[bool]:
+    """Which of her first games a child wins, as the dial follows her."""
+    dials: level.Dials = {}
+    wins = []
+
+    def watched(view: View, rng: Random) -> list[Move]:
+        nonlocal form
+        turn = child.plan_turn(view, rng)
+        form = form.after_a_turn(len(turn), left_one=bool(useful_moves(reduce(after, turn, view))))
+        return turn
+
+    for nth in range(1, games + 1):
+        form, bot = level.Form(), partial(gentle.plan_turn, dial=level.dial_for(dials, variant))
+        wins.append(0 in play_hand(Rules(variant), [watched, bot], 0, rng).winners)
+        dials = level.after_a_game(dials, variant, nth, form, has_won=wins[-1])
     return wins
 
 
-def measure_gentle(games: int = 2000) -> None:
-    """Each child's share of wins: in games 11 to 30, and (in brackets) in her first ten."""
-    print_heading("Simulated child", "Sees a card", "Sees a pile move", *Variant)
-    for child in CHILDREN:
+def at_the_tutors_table(pupil: Tapper, variant: Variant, games: int, rng: Random) -> list[bool]:
+    """The same for a pupil who taps, and has Owl's help. A game that she gives up is no win."""
+    career = Career(rng)
+    return [0 in [*career.play_game(pupil, variant)][-1].state.winners for _ in range(games)]
+
+
+def print_levels(runs_of: Mapping[str, Run], games: int, seed: str) -> None:
+    """Each child's share of wins in games 3 to 10."""
+    print_heading("Simulated child", *Variant)
+    for name, run in runs_of.items():
         cells = []
         for variant in Variant:
-            rng = Random(f"gentle {child.name} {variant}")
-            runs = [thirty_games(child, Rules(variant), rng) for _ in range(max(2, games // 20))]
-            # The dial links one child's games, so a child is one sample, not twenty.
-            later = share([fmean(wins[10:]) for wins in runs])
-            first_ten = share([fmean(wins[:10]) for wins in runs])
-            cells.append(f"{later} ({first_ten})")
-        print_row(child.name, child.sees_a_card, child.sees_a_pile_move, *cells)
+            rng = Random(f"{seed} {name} {variant}")
+            # The dial links one child's games, so a child is one sample, not eight.
+            children = range(max(2, games // 8))
+            cells.append(share([fmean(run(variant, 10, rng)[2:]) for _ in children]))
+        print_row(name, *cells)
+
+
+def measure_gentle(games: int = 800, seed: str = "gentle") -> None:
+    print_levels({child.name: partial(against_gentle, child) for child in CHILDREN}, games, seed)
+
+
+def measure_pupils(games: int = 200, seed: str = "pupils") -> None:
+    runs = {name: partial(at_the_tutors_table, pupil) for name, pupil in PUPILS.items()}
+    print_levels(runs, games, seed)
+
+
+def measure_friends(games: int = 400) -> None:
+    """Her share of wins against each friend: playing all that she sees, then keeping her kings."""
+    print_heading("Simulated child", "Friend", *Variant)
+    for child, bot in product(CHILDREN[-3:], FRIENDS):
+        cells = []
+        for variant in Variant:
+            shares = []
+            for her in (child, replace(child, keeps_her_kings=True)):
+                rng = Random(f"friends {child.name} {bot} {variant}")
+                players: list[Player] = [her.plan_turn, partial(plan_turn, bot)]
+                # Clever takes twenty times as long to think.
+                count = max(2, games // 4) if bot is Bot.CLEVER else games
+                ends = (play_hand(Rules(variant), players, 0, rng) for _ in range(count))
+                shares.append(f"{fmean(0 in end.winners for end in ends):.0%}")
+            cells.append(", then ".join(shares))
+        print_row(child.name, bot, *cells)
 
 
 def measure_table(bot: Bot, query: str, seats: int, games: int) -> None:
@@ -186,6 +247,8 @@ def measure_search(games: int = 150) -> None:
 
 BENCHMARKS: dict[str, Callable[..., None]] = {
     "gentle": measure_gentle,
+    "pupils": measure_pupils,
+    "friends": measure_friends,
     "clever": measure_clever,
     "tables": measure_tables,
     "search": measure_search,

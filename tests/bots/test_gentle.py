@@ -1,12 +1,8 @@
 from random import Random
-from statistics import fmean
 
 import pytest
 
 from kingscorner.bots import gentle
-from kingscorner.bots.simulated import EXPERT, LEARNER, NOVICE
-from kingscorner.game.rules import Rules, Variant
-from scripts.benchmarks.bots import thirty_games
 from tests.game.tables import table
 
 THREE_IN_A_ROW = "n=7S hand=6H,5S,4H,9C"
@@ -41,18 +37,3 @@ def test_the_dial_squared_is_its_chance_of_noticing_a_pile_move(dial, share):
 
 def test_with_the_deck_empty_it_plays_one_card_at_its_easiest():
     assert set(turn_lengths(f"{THREE_IN_A_ROW} stock=", gentle.EASIEST)) == {1}
-
-
-@pytest.mark.parametrize(
-    ("dial", "child_won", "expected"),
-    [(0.2, True, 0.28), (0.2, False, 0.04), (0.96, True, 1), (-0.72, False, -0.8)],
-)
-def test_the_dial_follows_the_child_within_its_range(dial, child_won, expected):
-    assert gentle.next_dial(dial, child_won=child_won) == expected
-
-
-@pytest.mark.parametrize("child", [NOVICE, LEARNER, EXPERT], ids=lambda child: child.name)
-def test_a_simulated_child_comes_to_win_most_little_games_but_not_all(child):
-    rng = Random(1)
-    later = [fmean(thirty_games(child, Rules(Variant.LITTLE), rng)[10:]) for _ in range(12)]
-    assert 0.55 <= fmean(later) <= 0.75

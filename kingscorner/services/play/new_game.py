@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
-from kingscorner.bots import Bot, gentle
+from kingscorner.bots import Bot, gentle, level
 from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.notation import Fields, write_rules
 from kingscorner.game.position import Position
@@ -205,7 +205,7 @@ def _deal(
     last_game: CardStyle | None = None,
 ) -> str:
     position = deal(rules, shuffled(rules, rng), len(members), first)
-    dial = device.player.dials.get(rules.variant, gentle.FIRST_DIAL)
+    dial = level.dial_for(device.player.dials, rules.variant)
     reply = tutor.start(position, seating.seats_for(tx, members, device.id), dial, last_game)
     reply.state = replace(reply.state, is_her_choice=is_her_choice)
     sitters = [member.sitter for member in members]

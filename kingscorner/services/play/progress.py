@@ -1,13 +1,15 @@
 """Where a child is in her learning: her current game, her level of help and her gentle bot."""
 
+from collections import Counter
 from dataclasses import replace
 
-from kingscorner.bots import Bot, gentle
+from kingscorner.bots import Bot, level
 from kingscorner.game.rules import Variant
 from kingscorner.records import Fading, Help, Player
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import attempts, games, plays, results
+from kingscorner.teaching import serialization
 from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.knowledge.skills import RECENT_ATTEMPTS
 from kingscorner.teaching.knowledge.table import KNOWN_TO_A_CARD_PLAYER
@@ -15,6 +17,7 @@ from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.tutor import fading
+from kingscorner.teaching.tutor.game import Game
 from kingscorner.teaching.tutor.knows import Knows
 
 RECENT_PLAYS = 100  # enough to go round every lesson twice, with games in between
@@ -77,10 +80,12 @@ def last_game(tx: Transaction, player: Player) -> Variant:
     return path.last_game(plays.latest(tx, player.id, RECENT_PLAYS))
 
 
-def with_a_result(player: Player, variant: Variant, *, has_won: bool) -> Player:
+def set_her_dial(tx: Transaction, player_id: int, game: Game) -> None:
     """After a game against gentle bots alone, which says whether they were gentle enough."""
-    dial = gentle.next_dial(player.dials.get(variant, gentle.FIRST_DIAL), child_won=has_won)
-    return replace(player, dials=player.dials | {variant: dial})
+    player, variant = players.get_player_to_change(tx, player_id), game.rules.variant
+    nth = plays.count_against(tx, player_id, Bot.GENTLE, variant)
+    dials = level.after_a_game(player.dials, variant, nth, game.form, has_won=0 in game.winners)
+    players.save_learning(tx, replace(player, dials=dials))
 
 
 def work_out_again(tx: Transaction, player: Player) -> None:
@@ -90,7 +95,15 @@ def work_out_again(tx: Transaction, player: Player) -> None:
     if not player.fading.is_fixed:
         first_tries = attempts.first_tries_in_games(tx, player.id, RECENT_ATTEMPTS)
         player = replace(player, fading=fading.from_her_record(first_tries))
-    player = replace(player, dials={})
-    for variant, has_won in plays.wins_against(tx, player.id, Bot.GENTLE):
-        player = with_a_result(player, variant, has_won=has_won)
-    players.save_learning(tx, player)
+    players.save_learning(tx, replace(player, dials=_dials_from_her_games(tx, player.id)))
+
+
+def _dials_from_her_games(tx: Transaction, player_id: int) -> dict[Variant, float]:
+    dials: dict[Variant, float] = {}
+    played = Counter[Variant]()
+    for state, has_won in plays.results_against(tx, player_id, Bot.GENTLE):
+        game = serialization.load(state, Game)
+        variant = game.rules.variant
+        played[variant] += 1
+        dials = level.after_a_game(dials, variant, played[variant], game.form, has_won=has_won)
+    return dials

@@ -5,7 +5,6 @@ from kingscorner.services.play import progress, saved_games
 from kingscorner.services.play.seats import seat_links
 from kingscorner.services.play.seats.seating import Sitting
 from kingscorner.store.database import Transaction
-from kingscorner.store.people import players
 
 
 def record(tx: Transaction, hers: Sitting) -> None:
@@ -21,8 +20,4 @@ def record(tx: Transaction, hers: Sitting) -> None:
         seat_links.wind_down(tx, saved.id)
     player_id = saved.sitters[0].player_id
     if player_id and all(seat.bot is Bot.GENTLE for seat in game.seats[1:]):
-        player = players.get_player_to_change(tx, player_id)
-        has_won = 0 in game.winners
-        players.save_learning(
-            tx, progress.with_a_result(player, game.rules.variant, has_won=has_won)
-        )
+        progress.set_her_dial(tx, player_id, game)

@@ -1,6 +1,6 @@
 """A child's record of games and lessons, in the terms that choose her next step."""
 
-from sqlalchemy import Executable, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, Executable, bindparam, exists, func, select
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind, Play
@@ -93,18 +93,24 @@ def own_games(tx: Transaction, player_id: int) -> dict[Variant, int]:
     return {Variant(topic): count for topic, count in rows}
 
 
-def wins_against(tx: Transaction, player_id: int, bot: str) -> list[tuple[Variant, bool]]:
-    """Each finished game against such bots alone, the oldest first, and whether she won it."""
+def results_against(tx: Transaction, player_id: int, bot: str) -> list[tuple[str, bool]]:
+    """Each finished game against such bots alone, the oldest first: its state, and if she won."""
+    query = select(games.c.state, seats.c.score).join_from(seats, games)
+    query = query.where(*_finished_against(player_id, bot)).order_by(games.c.played_at, seats.c.id)
+    return [(state, bool(score)) for state, score in tx.execute(query)]
+
+
+def count_against(tx: Transaction, player_id: int, bot: str, variant: Variant) -> int:
+    """How many of those were of this variant."""
+    query = select(func.count()).join_from(seats, games).where(games.c.topic == variant)
+    return tx.execute(query.where(*_finished_against(player_id, bot))).scalar_one()
+
+
+def _finished_against(player_id: int, bot: str) -> list[ColumnElement[bool]]:
     has_another = exists().where(
         _other.c.game_id == games.c.id,
         _other.c.id != seats.c.id,
         _other.c.bot.is_distinct_from(bot),
     )
-    query = (
-        select(games.c.topic, seats.c.score)
-        .join_from(seats, games)
-        .where(seats.c.player_id == player_id, games.c.kind == Kind.GAME)
-        .where(games.c.is_finished, ~has_another)
-        .order_by(games.c.played_at, seats.c.id)
-    )
-    return [(Variant(topic), bool(score)) for topic, score in tx.execute(query)]
+    is_hers = seats.c.player_id == player_id
+    return [is_hers, games.c.kind == Kind.GAME, games.c.is_finished, ~has_another]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from kingscorner.bots import Bot, gentle
+from kingscorner.bots import Bot, level
 from kingscorner.game.deal import deal, shuffled
 from kingscorner.game.rules import Rules, Variant
 from kingscorner.records import Attempt, CardStyle, Face, Fading, Kind, Play
@@ -38,6 +38,7 @@ class Career:
     face: Face = Face.CAT
     fading: Fading = field(default_factory=Fading)
     dials: dict[Variant, float] = field(default_factory=dict)
+    against_gentle: Counter[Variant] = field(default_factory=Counter)  # games finished
     attempts: list[Attempt] = field(default_factory=list)  # the oldest first
     games_played: int = 0
     climb: Climb | None = None  # of her card chains
@@ -60,7 +61,7 @@ class Career:
         self, pupil: Tapper, variant: Variant, *, bot: Bot = Bot.GENTLE, is_last: bool = False
     ) -> Iterator[Reply[Game]]:
         """The deal, and then the reply to each tap."""
-        rules, dial = Rules(variant), self.dials.get(variant, gentle.FIRST_DIAL)
+        rules, dial = Rules(variant), level.dial_for(self.dials, variant)
         seats = (
             her_seat(self.face, self.fading, self.games_played, self.knows),
             Seat(BOT_FACE[bot], bot),
@@ -73,10 +74,16 @@ class Career:
             self.attempts += reply.attempts
             self.fading = reply.state.seat.fading
             yield reply
-            if winners := reply.state.winners:
+            if reply.state.winners:
                 if bot is Bot.GENTLE:
-                    self.dials[variant] = gentle.next_dial(dial, child_won=0 in winners)
+                    self._set_her_dial(reply.state)
                 return
+
+    def _set_her_dial(self, game: Game) -> None:
+        variant, has_won = game.rules.variant, 0 in game.winners
+        self.against_gentle[variant] += 1
+        nth = self.against_gentle[variant]
+        self.dials = level.after_a_game(self.dials, variant, nth, game.form, has_won=has_won)
 
     def take_lesson(self, pupil: Tapper, lesson: Lesson) -> Iterator[Reply[Round]]:
         return self._solve(

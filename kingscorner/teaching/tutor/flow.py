@@ -223,6 +223,9 @@ def _learn_from(game: Game, ruling: Ruling) -> Game:
     seat, turn = game.seat, game.turn
     notes = coaching.take_notes(seat.notes, turn, ruling)
     game = game.with_seat(replace(seat, notes=notes, clues=ruling.turn.clues))
+    if ruling.result is TapResult.ENDED_TURN or ruling.turn.position.is_over:
+        moves, left = ruling.turn.moves, ruling.turn.good_moves
+        game = replace(game, form=game.form.after_a_turn(len(moves), left_one=bool(left)))
     if game.own_play:
         game = replace(game, own_play=game.own_play.after(turn, ruling))
     # The last game is a harder test than her level of help, and so says nothing about it.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from kingscorner.bots import Bot
+from kingscorner.bots.level import Form
 from kingscorner.game import scoring
 from kingscorner.game.cards import Rank
 from kingscorner.game.position import Position
@@ -97,6 +98,7 @@ class Game:
     own_play: OwnPlay | None = None  # in a last game, unless it was dealt before 1.7.0
     news: News = field(default_factory=News)  # only where hands are hidden from other people
     next_id: str = ""  # of the game that several people went on to
+    form: Form = field(default_factory=Form)  # of the one person, if she plays only bots
 
     @property
     def position(self) -> Position:

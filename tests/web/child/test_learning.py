@@ -95,8 +95,7 @@ def test_the_gentle_bot_adapts_for_each_game_apart(db, child):
     won = child.play_to_the_end().winner != "other"
     child.tap(do="draw")
     dials = player(db, child).dials
-    assert list(dials) == [Variant.LITTLE]
-    assert (dials[Variant.LITTLE] > 0.2) == won
+    assert dials == {Variant.LITTLE: 0.68 if won else 0.44}, "She left no move."
 
 
 def test_a_set_up_position_leaves_no_record(db, child):

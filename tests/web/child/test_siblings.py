@@ -1,10 +1,13 @@
 """Two children, their tablets and their records."""
 
+from dataclasses import replace
+
 import pytest
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help
 from kingscorner.services import daily_limit
+from kingscorner.services.play import progress
 from kingscorner.speech.lines import table
 from kingscorner.store.people import players
 from kingscorner.store.play import belongings
@@ -104,9 +107,11 @@ def test_an_old_game_moves_the_gentle_bot_on_from_where_it_is_now(db, parent, mi
     tablet = parent.tablet(mia)
     for game in [tablet.start().path for _ in range(3)]:
         tablet.get(game)
-        while not tablet.tap(do="draw").winner:
-            pass
-    assert as_stored(db, mia).dials == {Variant.LITTLE: -0.28}
+        tablet.play_to_the_end()
+    dials = as_stored(db, mia).dials
+    with db.writing() as tx:
+        progress.work_out_again(tx, replace(mia, dials={Variant.LITTLE: -0.8}))
+    assert as_stored(db, mia).dials == dials
 
 
 def test_moved_games_take_their_level_game_and_bot_along(db, parent, mia, leo):
