@@ -35,6 +35,7 @@ def record_of(tx: Transaction, player: Player) -> Record:
         {*player.taken_as_known, *(KNOWN_TO_A_CARD_PLAYER if player.plays_cards else ())},
         player.gained,
         results.wins_by_bot(tx, player.id),
+        player.dials,
     )
     proofs = record.knowledge.proofs
     if proofs.keys() <= player.gained.keys():

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from kingscorner.game.rules import Variant
 from kingscorner.records import Skill, SmallSkill
 from kingscorner.teaching.knowledge.grasp import Knowledge
+from kingscorner.teaching.knowledge.table import HOLD_BACK
 from kingscorner.teaching.tutor.knows import Knows
 
 CARDS_TO_LEARN_TAPPING = 3
@@ -20,4 +21,5 @@ def knows_of(knowledge: Knowledge, played: Mapping[Variant, int], *, plays_cards
         next_number=knowledge.can(SmallSkill.NEXT_NUMBER),
         the_ace=knowledge.has_met("picture-cards"),
         what_fits=knowledge.can(SmallSkill.BOTH_AT_ONCE),
+        holding_back=knowledge.has_met(HOLD_BACK),
     )

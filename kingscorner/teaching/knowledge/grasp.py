@@ -112,7 +112,8 @@ class Knowledge:
 
     def has_met(self, lesson_id: str) -> bool:
         """She has been through it, or can do all that it teaches."""
-        return lesson_id in self.stars or all(map(self.can, taught_by(lesson_id)))
+        skills = taught_by(lesson_id)
+        return lesson_id in self.stars or (bool(skills) and all(map(self.can, skills)))
 
     @cached_property
     def _replayed(self) -> tuple[dict[SmallSkill, _Score], dict[SmallSkill, int]]:

@@ -144,6 +144,7 @@ NEEDED_FOR = {
 }
 SURE_BEFORE_FULL = {S.BOTH_AT_ONCE, S.DOWN_FROM_10}  # one good round must not send her there
 FOR_A_REAL_TABLE = (S.REAL_CARDS, S.DEALING, S.CHECKING)
+HOLD_BACK = "hold-back"  # a lesson in no row above: she can play well without it
 KNOWN_TO_A_CARD_PLAYER = (*NEEDED_FOR[Variant.EASY], S.LOOKING)
 
 

@@ -34,6 +34,7 @@ class Record:
     taken_as_known: Collection[SmallSkill] = ()
     gained: Mapping[SmallSkill, int] = field(default_factory=dict)  # when each was first secure
     wins: Mapping[str, int] = field(default_factory=dict)  # hers, by bot
+    dials: Mapping[Variant, float] = field(default_factory=dict)  # the gentle bot's
 
     @cached_property
     def knowledge(self) -> Knowledge:
@@ -42,7 +43,8 @@ class Record:
     @property
     def crowns(self) -> list[str]:
         """Of the lessons that she has finished, or has no need of."""
-        proved = {x.id for x in LESSONS if all(s in self.gained for s in taught_by(x.id))}
+        taught = {x.id: set(taught_by(x.id)) for x in LESSONS}
+        proved = {id_ for id_, skills in taught.items() if skills and skills <= self.gained.keys()}
         return [x.id for x in LESSONS if x.id in self.stars or x.id in proved]
 
     def proved_since(self, moment: int) -> list[str]:

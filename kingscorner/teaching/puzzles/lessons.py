@@ -10,6 +10,7 @@ from kingscorner.language.text import _
 from kingscorner.speech.lines import counting, real_cards
 from kingscorner.speech.lines import lessons as say
 from kingscorner.speech.phrase import Phrase
+from kingscorner.teaching.knowledge.table import HOLD_BACK
 from kingscorner.teaching.puzzles.counts import Counting, CountPattern
 from kingscorner.teaching.puzzles.jobs import JobPattern
 from kingscorner.teaching.puzzles.jobs.dealing import DealPattern
@@ -64,6 +65,11 @@ def _counts(kind: Counting, *bases: tuple[int, int]) -> tuple[CountPattern, ...]
 
 def _run(hand: str, base: tuple[int, int]) -> Pattern:
     return Pattern("a0", hand, base=base, is_mixed=True)
+
+
+def _with_a_king(sides: str, hand: str, kept: str = "") -> Pattern:
+    # Low numbers would make it the little game, which has no queen.
+    return Pattern(sides, hand, kept, base=(6, 9), holds_back=True)
 
 
 LESSONS = (
@@ -300,6 +306,25 @@ LESSONS = (
             RefereePattern(),
         ),
         invitation=real_cards.ABOUT_TURTLE,
+        is_a_new_rule=True,
+    ),
+    Lesson(
+        HOLD_BACK,
+        _("Keeping a king for later"),
+        (
+            Step(say.A_KING_HELPS, picture="king-helps"),
+            Step(say.A_KING_CAN_WAIT, picture="king-waits"),
+        ),
+        say.KEEP_YOUR_KING,
+        (
+            _with_a_king("a0", "b-1", kept="aK b+1"),
+            _with_a_king("a0 b-2", "b-1", kept="bK a+1"),
+            _with_a_king("a0", "aK b-1"),
+            _with_a_king("a0 b-2", "", kept="aK b+1"),
+            _with_a_king("a0 b-2", "aK bQ b-1"),
+            _with_a_king("a0 b-2", "b-1 a-3", kept="bK a+1"),
+        ),
+        invitation=say.ABOUT_HOLDING_BACK,
         is_a_new_rule=True,
     ),
 )

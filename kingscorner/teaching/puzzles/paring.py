@@ -22,7 +22,7 @@ def pared_down(scene: TableScene, start: Position, goal: Goal, intro: Sequence[S
     if start.rules.has_pile_moves:
         needed.update(SIDES)
     # Were the deck there only when nothing fits, it would be the answer.
-    if goal.draw or any(step.line == say.PLAY_OR_TAKE for step in intro):
+    if goal.draw or goal.holds_back or any(step.line == say.PLAY_OR_TAKE for step in intro):
         needed.add(STOCK)
     has_several_moves = len(goal.cards) > 1 or start.rules.has_pile_moves
     return replace(

@@ -33,6 +33,7 @@ class Pattern:
     base: tuple[int, int] = (0, 0)  # its lowest and highest value
     variant: Variant = Variant.EASY
     is_mixed: bool = False  # its highest card never lies first
+    holds_back: bool = False  # a king among its decoys is to be kept, and a card taken
     color: Color | None = None  # of `a`, if it is not left open
 
     @property
@@ -66,7 +67,8 @@ class Pattern:
         rules = _smallest(rules, {card.rank for some in (hand, *piles.values()) for card in some})
         unused = [card for card in unused if card.rank in rules.ladder]
         position = Position(rules, piles, (hand, tuple(unused[:4])), tuple(unused[4:14]))
-        return position, Goal(to_play, draw=not to_play)
+        must_draw = not to_play or (self.holds_back and bool(self.decoys))
+        return position, Goal(to_play, draw=must_draw, holds_back=self.holds_back)
 
 
 def _smallest(rules: Rules, in_sight: set[Rank]) -> Rules:

@@ -8,6 +8,7 @@ from kingscorner.game.cards import Cards
 from kingscorner.game.position import Position
 from kingscorner.records import Face
 from kingscorner.speech.catalog import has_line
+from kingscorner.speech.lines import lessons
 from kingscorner.speech.lines.chains import TAKE_YOUR_TIME
 from kingscorner.speech.lines.table import UNDONE
 from kingscorner.teaching.puzzles import counts
@@ -29,6 +30,7 @@ from kingscorner.teaching.turn import (
     Tap,
     Turn,
     asking,
+    hints,
     move_feedback,
 )
 from kingscorner.teaching.turn.ruling import Ruling, TapResult, rule_on
@@ -109,6 +111,7 @@ def begin(puzzle: Puzzle) -> Solving:
     if puzzle.job:
         decision = jobs.decision_at(puzzle.job.moment(()))
     turn = Turn(puzzle.position, decision=decision, goal=puzzle.goal)
+    turn = replace(turn, may_keep_kings=puzzle.goal.holds_back)
     return Solving(puzzle, turn.with_glow_after(puzzle.glow_after))
 
 
@@ -161,6 +164,8 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
         turn = turn.with_glow_after(0 if is_led else solving.puzzle.glow_after)
     if result is TapResult.ENDED_TURN:
         steps += table_events.a_card_is_taken(turn.position, face_up=True)
+    if solving.puzzle.goal.holds_back:
+        steps += _about_her_king(turn, result)
     if result is TapResult.CHOSEN and isinstance(tap.action, Choice):
         solving = replace(solving, chosen=(*solving.chosen, tap.action.id))
     solving = replace(
@@ -174,6 +179,15 @@ def act(solving: Solving, tap: Tap) -> Reply[Solving]:
         steps += solving.puzzle.outro
     entries = log.tap_entries(tap, result)
     return Reply(solving, steps, entries, list(ruling.attempts), ruling.picked)
+
+
+def _about_her_king(turn: Turn, result: TapResult) -> list[Step]:
+    if result is TapResult.ENDED_TURN:
+        return [Step(lessons.KING_IS_KEPT)]
+    if result is TapResult.NUDGED and not turn.may_draw:
+        return [Step(lessons.NOW_THE_KING_TOO)]
+    is_shown = result is TapResult.MOVED and turn.decision.is_lit and turn.is_keeping_a_king
+    return hints.in_a_turn(turn)[-1] if is_shown else []
 
 
 def _rule_on(solving: Solving, tap: Tap) -> Ruling:

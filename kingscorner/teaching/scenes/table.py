@@ -127,7 +127,7 @@ def _idle_prompts(turn: Turn) -> list[Step]:
     if turn.decision.ask:
         return [Step(counting.TAP_THE_NEXT_NUMBER), ask_for_help]
     if turn.decision.glow_after and not turn.good_moves:
-        said = hints.end_of_turn(turn.view, nothing_fits=not turn.moves)
+        said = hints.to_end(turn)
         return [Step(LOOK_AT_EACH_PILE), Step(said, gesture=(STOCK, STOCK))]
     if not turn.decision.is_lit:
         return [Step(LOOK_AT_EACH_PILE), ask_for_help]

@@ -117,7 +117,7 @@ class Career:
             case _:
                 replies = list(self.practice(pupil))
         record = _with(self.record, replies[-1].state)
-        record = replace(record, attempts=self.recent_attempts)
+        record = replace(record, attempts=self.recent_attempts, dials=self.dials)
         gained = dict.fromkeys(record.knowledge.proofs, len(record.plays)) | dict(record.gained)
         self.record = record if gained == record.gained else replace(record, gained=gained)
         return replies

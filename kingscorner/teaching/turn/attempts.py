@@ -59,6 +59,8 @@ def from_a_refusal(turn: Turn, move: Move, reason: Refusal) -> list[Attempt]:
 
 def from_a_miss(turn: Turn) -> list[Attempt]:
     """She went for the deck while a good move was there."""
+    if turn.may_keep_kings and all(move.plays_a_king for move in turn.good_moves):
+        return []  # she was taught to keep them, if not just here
     for move in turn.good_moves:
         if not _takes_planning(turn, move):
             return _counting(turn, move, Outcome.MISSED, not turn.is_given_away)

@@ -18,6 +18,8 @@ Hint = list[Step]
 
 
 def in_a_turn(turn: Turn, *, with_close_up: bool = False) -> list[Hint]:
+    if turn.is_keeping_a_king:
+        return [[Step(to_end(turn), gesture=(STOCK, STOCK))]]
     if turn.is_about_color and turn.best_move:
         return _to_the_color(turn.view, turn.best_move)
     in_order = hints_for(turn.view, turn.best_move, with_close_up=with_close_up)
@@ -122,6 +124,13 @@ def _to_the_deck(view: View) -> list[Hint]:
         [Step(say.LOOK_AT_EACH_PILE, spots=tuple(pile for pile in PILES if view.piles[pile]))],
         [Step(end_of_turn(view, nothing_fits=True), gesture=(STOCK, STOCK))],
     ]
+
+
+def to_end(turn: Turn) -> str:
+    """What to do when no good move is left."""
+    if turn.is_keeping_a_king and turn.view.stock_size:
+        return lessons.KEEP_IT_AND_TAKE_A_CARD
+    return end_of_turn(turn.view, nothing_fits=not turn.moves)
 
 
 def end_of_turn(view: View, *, nothing_fits: bool) -> str:

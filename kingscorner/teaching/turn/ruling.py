@@ -110,6 +110,8 @@ def _move(turn: Turn, move: Move) -> Ruling:
             steps = [steps[0], *way_on]
         return _tried(TapResult.REFUSED, turn, _after_a_wrong_try(told), steps, shown)
     if turn.goal and move not in turn.good_moves:
+        if turn.goal.holds_back and turn.goal.draw and move.plays_a_king:
+            return _refuse(turn, [Step(lessons.NOT_THE_KING_YET, picture="king-helps")], [])
         if move.pick in turn.goal.cards or not turn.decision.is_lit:
             steps = move_feedback.on_a_spoiled_plan(turn, move)
             return _refuse(turn, steps, attempts.from_a_spoiled_plan(turn))
@@ -152,7 +154,7 @@ def _during_a_close_up(turn: Turn, move: Move) -> Turn:
 def _draw(turn: Turn) -> Ruling:
     if not turn.good_moves and not turn.may_draw:
         return Ruling(TapResult.NOTHING, turn)
-    if not turn.good_moves or (turn.decision.looked_again and turn.may_draw):
+    if not turn.good_moves or (turn.decision.looked_again and not turn.goal):
         return _tried(TapResult.ENDED_TURN, turn, turn, [], [])
     nudged = _after_a_wrong_try(turn).with_decision(looked_again=True)
     return _tried(

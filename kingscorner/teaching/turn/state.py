@@ -60,11 +60,12 @@ class Tap:
 
 @dataclass(frozen=True)
 class Goal:
-    """What a puzzle asks for: at most one of these. With none, she only watches."""
+    """What a puzzle asks for. With nothing, she only watches."""
 
     cards: Cards = ()  # play them all
     any_move: bool = False
-    draw: bool = False
+    draw: bool = False  # once the cards are played
+    holds_back: bool = False  # she must choose whether to keep her king
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,7 @@ class Turn:
     clues: Clues = field(default_factory=Clues)
     goal: Goal | None = None
     needs_close_ups: bool = False  # in her hints, as she cannot yet say the next number
+    may_keep_kings: bool = False  # she has been taught to hold them back
     # These two outlast an undo, so that replaying earns nothing twice.
     decisions_tried: int = 0
     cards_moved: frozenset[Card] = frozenset()
@@ -145,10 +147,12 @@ class Turn:
 
     @cached_property
     def good_moves(self) -> list[Move]:
-        """The useful moves; in a puzzle, those that keep its goal within reach."""
+        """The useful moves, but for a king that can wait. In a puzzle, those toward its goal."""
         view = self.goal_view
         if self.position.is_over or not view.hand:
             return []
+        if self.goal is None and self.may_keep_kings:
+            return planning.but_for_kings_that_can_wait(view)
         moves = planning.ranked_moves(view)
         if self.goal is None or self.goal.any_move:
             return moves
@@ -162,7 +166,15 @@ class Turn:
 
     @property
     def best_move(self) -> Move | None:
-        return planning.best_move(self.goal_view) if self.good_moves else None
+        if not self.good_moves:
+            return None
+        return (planning.way_out(self.goal_view) or self.good_moves)[0]
+
+    @property
+    def is_keeping_a_king(self) -> bool:
+        """Nothing else is left to play, so it would be untrue to say that nothing fits."""
+        has_a_king = any(card.is_king for card in self.view.hand)
+        return self.may_keep_kings and has_a_king and not self.good_moves
 
     @property
     def fitting_cards(self) -> frozenset[Card]:

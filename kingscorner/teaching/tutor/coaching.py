@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from kingscorner.game.cards import Card, Rank
 from kingscorner.game.moves import Move, after
 from kingscorner.game.piles import Pile
+from kingscorner.game.planning import way_out
 from kingscorner.game.position import Position
 from kingscorner.game.view import View
 from kingscorner.records import Outcome, Skill
-from kingscorner.speech.lines import endings, table
+from kingscorner.speech.lines import endings, lessons, table
 from kingscorner.speech.lines import praise as for_a_move
 from kingscorner.teaching.turn import Turn
 from kingscorner.teaching.turn.hints import is_whole_pile
@@ -49,7 +50,7 @@ def _on_a_whole_turn(notes: Notes, turn: Turn) -> Notes:
         notes = replace(
             notes,
             moved_a_pile=notes.moved_a_pile or is_whole_pile(view, move),
-            placed_a_king=notes.placed_a_king or _is_a_king(move),
+            placed_a_king=notes.placed_a_king or move.plays_a_king,
         )
         view = after(view, move)
     played = len(turn.start.hand) - len(view.hand)
@@ -63,9 +64,8 @@ def _step_of(view: View, move: Move) -> Rank | None:
 
 def tips_for_a_mistake(response: Ruling) -> list[str]:
     """The tips that apply, the likeliest first."""
-    moves = response.turn.good_moves
     if response.result is TapResult.NUDGED:
-        return [table.TIP_KING] * any(map(_is_a_king, moves)) + _pile_tip(response.turn)
+        return _king_tip(response.turn) + _pile_tip(response.turn)
     miscounted = any(
         attempt.step and attempt.outcome in (Outcome.COUNTED_UP, Outcome.WRONG_NUMBER)
         for attempt in response.attempts
@@ -86,8 +86,11 @@ def _pile_tip(turn: Turn) -> list[str]:
     return [table.TIP_PILE] * any(is_whole_pile(turn.view, move) for move in piles)
 
 
-def _is_a_king(move: Move) -> bool:
-    return isinstance(move.pick, Card) and move.pick.is_king
+def _king_tip(turn: Turn) -> list[str]:
+    if not any(move.plays_a_king for move in turn.good_moves):
+        return []
+    is_time = turn.may_keep_kings and way_out(turn.view)
+    return [lessons.NOW_THE_KING_TOO if is_time else table.TIP_KING]
 
 
 def praise_for_a_move(before: Turn, ruling: Ruling) -> list[tuple[str, ...]]:

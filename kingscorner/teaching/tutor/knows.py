@@ -10,3 +10,4 @@ class Knows:
     next_number: bool = False
     the_ace: bool = False  # by its name
     what_fits: bool = False  # so she is no beginner, even in her first game
+    holding_back: bool = False  # so a king that she keeps is no oversight

@@ -17,6 +17,8 @@ ASKS_A_GAME = 3
 
 
 def open_decision(game: Game) -> tuple[Game, list[Step]]:
+    if game.seat.knows.holding_back and not game.turn.may_keep_kings:
+        game = replace(game, turn=replace(game.turn, may_keep_kings=True))
     game = _time_the_glow(game)
     turn = game.turn.with_close_ups(are_needed=not game.seat.knows.next_number)
     game = game if turn is game.turn else replace(game, turn=turn)
@@ -61,7 +63,7 @@ def reminder(game: Game) -> list[Step]:
     if not turn.decision.is_lit:
         return []
     if not turn.good_moves:
-        return [Step(hints.end_of_turn(turn.view, nothing_fits=not turn.moves))]
+        return [Step(hints.to_end(turn))]
     return [Step(tip) for tip in coaching.tips_for_a_glow(turn, game.seat.knows)]
 
 

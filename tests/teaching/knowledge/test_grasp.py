@@ -12,7 +12,8 @@ def test_the_table_has_every_skill_after_its_needs_and_every_lesson_teaches_one(
     assert set(order) == set(S)
     for skill, about in SMALL_SKILLS.items():
         assert all(order.index(need) < order.index(skill) for need in about.needs)
-    assert {lesson for about in SMALL_SKILLS.values() for lesson in about.lessons} == set(BY_ID)
+    taught = {lesson for about in SMALL_SKILLS.values() for lesson in about.lessons}
+    assert taught == set(BY_ID) - {"hold-back"}
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ def check_through_the_engine(puzzle, rng):
         playable = {
             move.pick for move in useful_moves(position.view) if isinstance(move.pick, Card)
         }
-        assert playable <= set(puzzle.goal.cards)
+        kept = {card for card in playable if card.is_king and puzzle.goal.holds_back}
+        assert playable - kept <= set(puzzle.goal.cards)
 
 
 @each_lesson
