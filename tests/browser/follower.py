@@ -14,7 +14,7 @@ NAMED = {
     "the target": "[data-action=missed]",
     "the house": "a[href$='/']",
     "pick a game": ".castle",
-    "our castle": ".grounds, .pick-one, .new-piece",
+    "our castle": ".grounds, .pick-one, .arrival",
     "waving hand": ".stock.empty",
     "Tap your animal": "[data-action=ready], .who, .called",
     "little button": "[data-action=swap]",

@@ -62,3 +62,24 @@ def test_a_stray_tap_does_not_pass_the_gate(tablet):
         assert not page.is_visible("[href='/demo']")
         page.tap("[data-digit='8']")
         assert not page.is_visible("#gate")
+
+
+def test_she_taps_a_piece_twice_and_sees_one_arrive_where_she_is(app, origin, open_tablet):
+    hers, tablet = Visitor(app), open_tablet(size=(962, 530), is_brisk=True)
+    hers.post("/learn", lesson="kings")
+    ending, page = hers.play_to_the_end().path, tablet.page
+    token = hers.client.get_cookie(TABLET_COOKIE).value
+    tablet.context.add_cookies([{"name": TABLET_COOKIE, "value": token, "url": origin}])
+    page.goto(ending)
+    tablet.wait()
+    piece = tablet.values("data-piece")[1]
+    box = page.locator(f"[data-piece={piece}]").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 40, box["y"] + 40)
+    page.wait_for_selector(f".arrival .new[data-place={piece}]")
+    page.reload()
+    tablet.wait()
+    page.tap("[data-action=go]", trial=True)
+    page.tap("[aria-label=Home]")
+    page.wait_for_selector(".home")
+    assert set(tablet.values("data-piece")) == {"keep", piece}

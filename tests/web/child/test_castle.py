@@ -65,7 +65,7 @@ def test_a_lost_game_earns_a_pick_which_arrives_on_that_ending(child):
 
     after = child.press(FIRST, lost)
     assert (after.path, offered(after)) == (lost.path, [])
-    assert after.one(f".new-piece .new[data-place={first}]")
+    assert after.one(f".arrival .new[data-place={first}]")
     assert after.caption.startswith(say.PIECES[first])
     assert after.one("[data-action=go]") == lost.one("[data-action=go]")
     assert (standing(child), offered(child.page)) == ({"keep", first}, [])

@@ -109,6 +109,7 @@ CLOSE_UPS: dict[str, Box] = {
     "bunting": (177, 232, 50, 36),
     "roses": (130, 262, 30, 60),
     "butterflies": (92, 248, 46, 58),
+    "river": (170, 504, 130, 88),
     "pink-paint": (143, 308, 18, 24),
     "blue-paint": (158, 308, 18, 24),
     "purple-paint": (435, 308, 18, 24),

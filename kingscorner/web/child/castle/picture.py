@@ -32,6 +32,17 @@ class Piece:
         return x, y + self.drop, width, height
 
     @property
+    def box_with_the_keep(self) -> Box:
+        boxes = (self.box, layout.BOXES["keep"])
+        left, top = min(x for x, *_ in boxes), min(y for _, y, *_ in boxes)
+        right, bottom = max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes)
+        return left, top, right - left, bottom - top
+
+    @property
+    def is_a_land(self) -> bool:
+        return self.id in LANDS
+
+    @property
     def close_up(self) -> Box:
         return layout.CLOSE_UPS.get(self.id, self.box)
 
