@@ -47,5 +47,8 @@ def test_the_class_can_try_take_back_and_see_it_solved(room):
 
 def test_a_wrong_address_is_explained(room):
     assert room.get("/demo/today/hardest").status == 404
+    assert {
+        room.get(f"/demo/today/easier?day={x}").status for x in ("0001-01-01", "9999-12-31")
+    } == {200}
     for query in ("day=tomorrow", "day=2027-02-30", "taps=nonsense", "taps=" + "hint," * 1001):
         assert room.get(f"/demo/today/easier?{query}").status == 400
