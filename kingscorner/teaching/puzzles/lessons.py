@@ -41,6 +41,10 @@ class Lesson:
         return self.shown > 1
 
     @property
+    def follows_the_certificate(self) -> bool:
+        return self.id == HOLD_BACK
+
+    @property
     def is_counting(self) -> bool:
         """She answers with numbers, and plays no card."""
         return isinstance(self.patterns[0], CountPattern)

@@ -26,6 +26,8 @@ from kingscorner.web.context import db, tablet
 
 blueprint = Blueprint("home", __name__)
 
+_ROOM_FOR_FRIENDS = 2  # in her garden; a third would hide some of what she has picked
+
 # Coming from one of these, she was at home a moment ago, and has heard Owl's offer.
 _MENUS = ("child.crowns.show", "child.language.show", *(look.endpoint for look in LOOKS.values()))
 _MOST_NEW_TILES_TOLD = 2
@@ -47,7 +49,8 @@ def show() -> str:
     if "gone" in request.args:  # see stale.py
         hello = [menus.GONE]
     button = big_button(home)
-    invitations = home.invitations if home.direction.lets_her_play else {}
+    newest = list(home.invitations.items())[-_ROOM_FOR_FRIENDS:]
+    invitations = dict(newest) if home.direction.lets_her_play else {}
     offers = _offers(home, invitations)
     castle = castle_news.at_home(home, is_back_from_an_ending=_comes_from(home.last_finished))
     welcome, asides = [], _new_tiles(home)

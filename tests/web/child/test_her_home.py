@@ -73,3 +73,10 @@ def test_a_friend_whom_she_has_beaten_stays_without_a_word(child):
         if has_won:
             break
     assert (has_won, "Bear" in child.page.caption) == (True, False)
+
+
+def test_her_garden_has_room_for_the_two_strongest_friends(child, monkeypatch):
+    everybody = dict.fromkeys(["steady", "thrifty", "clever"], "easy")
+    monkeypatch.setattr(friends, "invitations", lambda *_: everybody)
+    faces = [each["data-invites"] for each in child.get("/").all("[data-invites]")]
+    assert faces == ["squirrel", "fox"]

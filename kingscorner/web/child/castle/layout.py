@@ -116,7 +116,7 @@ CLOSE_UPS: dict[str, Box] = {
 }
 
 _GARDEN: Box = (8, 334, 584, 166)
-_STANDING_ROOM: tuple[Box, ...] = (  # the path with her animal on it, Bear, and Fox
+_STANDING_ROOM: tuple[Box, ...] = (  # the path with her animal on it, and two friends
     (278, 320, 48, 60),
     (246, 380, 108, 130),
     (8, 420, 88, 90),
