@@ -1,17 +1,16 @@
 """What the service worker calls: one `Launch`, which answers each request as a server would."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from flask import Flask, request
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from kingscorner.services.operations import own_tablet, startup
 from kingscorner.store.database import Database, StoreUnavailable, sqlite_url
-from kingscorner.tablet_edition import backups, gate, household, pages, routes, voices
+from kingscorner.tablet_edition import backups, early_home, gate, household, pages, routes, voices
 from kingscorner.tablet_edition.cookies import CookieJar
 from kingscorner.web import create_app
 from kingscorner.web.context import TABLET_COOKIE
@@ -83,15 +82,24 @@ class Launch:
         del answered["Set-Cookie"]
         return Answer(int(status[:3]), list(answered), b"".join(chunks), self._jar.saved())
 
+    def moments_of_return(self) -> list[int]:
+        return early_home.moments(own_tablet.time_zone(self._database))
+
+    def home_at(self, moment: int, languages: str) -> Answer:
+        """What opening the app would bring then. Nothing changes, not even a cookie."""
+        headers, cookies = json.dumps({"Accept-Language": languages}), self._jar.saved()
+        with early_home.as_if_at(moment):
+            answer = self.answer("GET", self._address, headers)
+            if onward := dict(answer.headers).get("Location"):  # to "Who is playing?", or her rest
+                answer = self.answer("GET", urljoin(self._address, onward), headers)
+        self._jar = CookieJar(cookies)
+        kept = [header for header in answer.headers if header[0] != "Content-Length"]
+        return answer._replace(headers=kept, body=early_home.marked(answer.body))
+
     def close(self) -> None:
         self._database.close()
         for showcase in self.app.extensions["samples"].values():
             showcase.close()
-
-
-def back_up_unopened(folder: str) -> bytes:
-    with closing(Database(sqlite_url(Path(folder, startup.FILE)))) as database:
-        return own_tablet.save_backup(database)
 
 
 def edition_at(root: str, release: str, compiled_templates: Path | None = None) -> Edition:
@@ -100,6 +108,7 @@ def edition_at(root: str, release: str, compiled_templates: Path | None = None) 
         offers=routes.is_offered,
         voices=voices.voices_in_reach,
         scripts=("tablet_edition/page/main",),
+        in_the_shell=("tablet_edition/waking.html",),
         release=release,
         compiled_templates=compiled_templates,
         crosses_a_network=False,
@@ -113,6 +122,7 @@ def _create_app(database: Database, edition: Edition) -> Flask:
     app.register_blueprint(backups.blueprint)
     app.view_functions.update(_IN_PLACE_OF)  # type: ignore[arg-type]
     app.before_request_funcs[None][:0] = [gate.stand_guard, _refuse_if_full]
+    app.after_request(early_home.confirm)
     app.after_request(voices.tell_the_worker)
     return app
 

@@ -1,15 +1,25 @@
 """The service worker's way in."""
 
 import gc
+from collections.abc import Iterator
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from kingscorner.tablet_edition.launch import Launch
 
+_STAGES = ("flask", "sqlalchemy", "kingscorner.services.play.home", "kingscorner.web")
+
+
+def import_in_stages() -> Iterator[str]:
+    """Between two of them, the worker can hand over a picture or a clip."""
+    gc.disable()  # a launch makes much and frees little, so collecting meanwhile only slows it
+    for name in _STAGES:
+        yield name
+        import_module(name)
+
 
 def launch(**settings: Any) -> "Launch":
-    """A launch makes much and frees little, so collecting garbage meanwhile only slows it."""
-    gc.disable()
     try:
         from kingscorner.tablet_edition.launch import Launch
 
@@ -17,10 +27,3 @@ def launch(**settings: Any) -> "Launch":
     finally:
         gc.freeze()
         gc.enable()
-
-
-def rescue(folder: str) -> bytes:
-    """A backup of data that this release could not open."""
-    from kingscorner.tablet_edition.launch import back_up_unopened
-
-    return back_up_unopened(folder)

@@ -18,6 +18,7 @@ class Edition:
     offers: Callable[[str], bool] = lambda _endpoint: True
     voices: Callable[[], tuple[str, ...]] = languages  # that a child may pick just now
     scripts: tuple[str, ...] = ()  # of static/js, for every page
+    in_the_shell: tuple[str, ...] = ()  # templates, for every spoken page
     release: str = ""  # in the address of static files, in place of their hash
     compiled_templates: Path | None = None
     is_a_sample: bool = False  # see web/sample/showcase.py

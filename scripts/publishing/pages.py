@@ -8,8 +8,10 @@ from tempfile import TemporaryDirectory
 from flask import render_template
 
 from environment import ROOT
+from kingscorner.speech.lines.menus import CANNOT_START
 from kingscorner.store.database import Database, sqlite_url
 from kingscorner.tablet_edition.launch import edition_at
+from kingscorner.teaching.steps import Step
 from kingscorner.web import create_app
 from publishing.bundles import Files, read_folder
 
@@ -42,7 +44,8 @@ def html(release: str) -> Files:
         rules = (rule for rule in app.url_map.iter_rules() if "GET" in (rule.methods or ()))
         paths = {rule.rule[1:] for rule in rules if not rule.arguments}
         with app.test_request_context():
-            pages = {"": render_template("tablet_edition/welcome.html")}
+            stuck = Step(CANNOT_START)
+            pages = {"": render_template("tablet_edition/welcome.html", for_the_child=stuck)}
             owl = (ROOT / "static" / "art" / "owl-think.svg").read_text("utf-8")
             pages["unfetched/"] = render_template("tablet_edition/unfetched.html", owl=owl)
             for path in sorted(paths - {""}):

@@ -74,6 +74,11 @@ def players_of(db: Database, household: Household) -> list[Player]:
         return [*players.children_of(tx, household.family_id), guest]
 
 
+def time_zone(db: Database) -> str:
+    with db.reading() as tx:
+        return groups.every_group(tx)[0].time_zone
+
+
 def save_backup(db: Database) -> bytes:
     with TemporaryDirectory() as scratch:
         stored_backups.write_backup(db, file := Path(scratch, "backup"))

@@ -5,6 +5,7 @@ interface Ask {
   timeZone: string;
   /** A language whose clips are wanted from now on. */
   voice?: string;
+  isHidden: boolean;
 }
 
 interface Progress {
@@ -23,6 +24,12 @@ interface Status {
   isRunning: boolean;
   isFirstVisit: boolean;
   isReadyForOffline: boolean;
-  /** Why Python could not start. */
-  fault: string;
+  fault: Fault | null;
+}
+
+/** Why Python cannot run. */
+interface Fault {
+  kind: "browser" | "memory" | "full" | "storage" | "newer" | "damaged" | "crash";
+  /** The error's own last line, for whoever helps her. */
+  cause: string;
 }

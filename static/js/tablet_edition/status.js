@@ -13,7 +13,7 @@ export async function askTheWorker(voice) {
   const { port1, port2 } = new MessageChannel();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   /** @type {Ask} */
-  const ask = { languages: [...navigator.languages], timeZone, voice };
+  const ask = { languages: [...navigator.languages], timeZone, voice, isHidden: document.hidden };
   active?.postMessage(ask, [port2]);
   /** @type {Status | null} */
   const status = await new Promise((resolve) => {

@@ -1,17 +1,85 @@
 // A browser stops a worker that is idle for 30 seconds, and a child thinks for longer than that.
+// So a visible page keeps it awake. If it has slept, Owl is seen waking while her tap waits.
 
-import { pause } from "../../page.js";
+import { one, pause, screen } from "../../page.js";
 import { askTheWorker } from "../status.js";
 
+const WHILE_STARTING_MS = 250;
 const WHILE_FETCHING_MS = 2000;
 const ONCE_READY_MS = 10_000;
+const UNTIL_OWL_SHOWS_MS = { asleep: 250, awake: 2000 };
+
+const sign = /** @type {HTMLElement} */ (one("#waking"));
+let isAwake = false;
 
 export async function start() {
-  document.addEventListener("visibilitychange", askIfSeen);
+  if (sign) keepHerTaps();
+  // Starting Python keeps the worker too busy to hand over the page's pictures.
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  if (one("#early")) void import("./early_home.js").then((home) => home.bringUpToDate(untilAwake));
+  document.addEventListener("visibilitychange", () => void ask());
   for (;;) {
-    const status = await askIfSeen();
+    const status = document.hidden ? null : await ask();
     await pause(status?.isReadyForOffline ? ONCE_READY_MS : WHILE_FETCHING_MS);
   }
 }
 
-const askIfSeen = () => (document.hidden ? null : askTheWorker());
+async function ask() {
+  const status = await askTheWorker();
+  isAwake = Boolean(status?.isRunning) && !document.hidden;
+  if (!status || status.isRunning || !sign) return status;
+  if (status.fault || status.app.done < status.app.total) {
+    // The welcome page fetches what is missing, or says what is wrong.
+    const root = (await navigator.serviceWorker.ready).scope;
+    location.replace(`${root}?open=${encodeURIComponent(location.href.slice(root.length))}`);
+  }
+  return status;
+}
+
+async function untilAwake() {
+  while (!(await ask())?.isRunning) await pause(WHILE_STARTING_MS);
+}
+
+/** These listeners come before connection.js's, which would say that the cards are out of reach. */
+function keepHerTaps() {
+  let [timer, isResent] = [0, false];
+  htmx.config.timeout = 0; // there is no network to give up on
+
+  /**
+   * @param {string} name
+   * @param {(event: CustomEvent) => unknown} handle
+   */
+  const on = (name, handle) =>
+    document.body.addEventListener(name, (event) => {
+      const told = /** @type {CustomEvent} */ (event);
+      if (told.detail.target === screen) handle(told);
+    });
+
+  on("htmx:beforeSend", ({ detail: { xhr } }) => {
+    clearTimeout(timer);
+    const wait = UNTIL_OWL_SHOWS_MS[isAwake ? "awake" : "asleep"];
+    timer = window.setTimeout(() => (sign.hidden = false), wait);
+    xhr.addEventListener("load", () => {
+      [isAwake, isResent] = [true, false];
+      stopWaiting();
+    });
+    xhr.addEventListener("abort", stopWaiting);
+  });
+
+  // The worker was stopped in the middle of it. If it had got as far as storing her move,
+  // the table's revision keeps that from being made twice.
+  on("htmx:sendError", async (event) => {
+    isResent = !isResent;
+    if (!isResent) return stopWaiting();
+    event.stopPropagation();
+    const { verb, path, elt, formData } = event.detail.requestConfig;
+    await untilAwake();
+    if (!elt.isConnected) return stopWaiting();
+    await htmx.ajax(verb, path, { source: elt, target: screen, values: formData }).catch(() => {});
+  });
+
+  function stopWaiting() {
+    clearTimeout(timer);
+    sign.hidden = true;
+  }
+}

@@ -2,6 +2,7 @@
 
 import { all, one, pause } from "../../page.js";
 import { askTheWorker, showProgress, showWhen } from "../status.js";
+import { canRunHere, explain } from "./fault.js";
 
 const EVERY_MS = 100;
 const root = new URL(".", location.href).href;
@@ -11,13 +12,13 @@ export async function start() {
   document.documentElement.toggleAttribute("data-has-started");
   // Starting Python keeps the worker too busy to hand over Owl's picture.
   if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
-  if (!(await install())) return showWhen({ unable: true, going: false });
+  if (!(await install())) return explain({ kind: "browser", cause: "" }, false);
   void navigator.storage?.persist?.();
 
   for (let voice = ""; ; await pause(EVERY_MS)) {
     const status = await askTheWorker(voice);
     if (!status) continue;
-    if (status.fault) return explain(status);
+    if (status.fault) return explain(status.fault, !status.isFirstVisit);
     if (status.isRunning && (wanted() || !status.isFirstVisit)) {
       return location.replace(wanted() || root + location.search);
     }
@@ -41,8 +42,7 @@ function showHerLanguage() {
 
 /** Returns whether this browser can run the app. */
 async function install() {
-  const needs = ["caches", "indexedDB", "DecompressionStream", "WebAssembly"];
-  if (!("serviceWorker" in navigator) || needs.some((name) => !(name in window))) return false;
+  if (!canRunHere()) return false;
   // A worker that is here already looks for a new release by itself, at each launch.
   while (!navigator.serviceWorker.controller) {
     try {
@@ -85,10 +85,4 @@ function show(status) {
     ready: isReadyForOffline,
   });
   if (isFetching) showProgress(one("progress"), [app, ...Object.values(voices)]);
-}
-
-/** @param {Status} status */
-function explain({ fault, isFirstVisit }) {
-  showWhen({ going: false, first: false, unable: isFirstVisit, stuck: !isFirstVisit });
-  for (const cause of all("[data-fault]")) cause.textContent = fault;
 }

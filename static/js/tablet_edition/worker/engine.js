@@ -1,6 +1,7 @@
 // Starts Pyodide from the fetched bundles, with the app and its libraries on its path.
 
 export const APP = "/app"; // where scripts/site.py compiled them
+const PATIENCE_MS = 120_000;
 
 /**
  * @param {Release} release
@@ -10,12 +11,9 @@ export async function startEngine({ loadPyodide, createPyodideModule }, download
   const engine = await downloads.open("engine");
   // These are unpacked while the browser compiles the engine.
   const code = Promise.all([downloads.open("libraries"), downloads.open("app")]);
+  const env = { PYTHONDONTWRITEBYTECODE: "1" };
   const loading = fetchingFrom(engine, (indexURL) =>
-    loadPyodide({
-      indexURL,
-      createPyodideModule,
-      env: { PYTHONDONTWRITEBYTECODE: "1" },
-    }),
+    settling(() => loadPyodide({ indexURL, createPyodideModule, env })),
   );
   const [pyodide, bundles] = await Promise.all([loading, code]);
   for (const bundle of bundles) {
@@ -27,6 +25,30 @@ export async function startEngine({ loadPyodide, createPyodideModule }, download
   }
   pyodide.pyimport("sys").path.append(APP);
   return pyodide;
+}
+
+/**
+ * When WebAssembly cannot start, Pyodide only logs that, and its promise never settles.
+ *
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {Promise<T>}
+ */
+function settling(load) {
+  const usual = WebAssembly.instantiateStreaming;
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = usual(...given);
+      instance.catch(reject);
+      return instance;
+    };
+    timer = setTimeout(reject, PATIENCE_MS, new Error("Pyodide did not finish loading."));
+    load().then(resolve, reject);
+  }).finally(() => {
+    WebAssembly.instantiateStreaming = usual;
+    clearTimeout(timer);
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 // The service worker's life. The site's worker.js calls `start` with its release.
 
+import "./webkit.js";
 import { Downloads } from "./downloads.js";
 import { Notes } from "./notes.js";
 import { Python } from "./python.js";
@@ -33,11 +34,14 @@ export function start(release) {
    * @param {Ask} ask
    * @returns {Promise<Status>}
    */
-  async function status({ languages, timeZone, voice }) {
+  async function status({ languages, timeZone, voice, isHidden }) {
     await notes.change({ languages, timeZone });
     if (voice) await downloads.want(voice);
     void downloads.carryOn();
-    const fault = (await downloads.hasTheApp()) ? python.startOrExplain() : "";
+    // She may be about to close the app.
+    if (isHidden) await python.drawHome();
+    else if (await downloads.hasTheApp()) python.start();
+    else await python.tryAgain(); // once the missing files have come
     const progress = await downloads.progress();
     // A host that has moved on cannot give this release's files back.
     if (progress.app.done < progress.app.total && !python.isRunning) {
@@ -50,7 +54,7 @@ export function start(release) {
       isRunning: python.isRunning,
       isFirstVisit: !(await notes.read()).hasBeenOpened,
       isReadyForOffline: python.isRunning && progress.isWhole,
-      fault,
+      fault: python.fault,
     };
   }
 
@@ -63,6 +67,9 @@ export function start(release) {
   });
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
-    if (request.url.startsWith(registration.scope)) event.respondWith(site.answer(request));
+    if (!request.url.startsWith(registration.scope)) return;
+    const response = site.answer(request);
+    event.respondWith(response);
+    if (request.url.startsWith(`${registration.scope}static/`)) python.giveWayTo(response);
   });
 }

@@ -4,16 +4,17 @@
 import { result, transaction } from "./storage.js";
 
 export const FOLDER = "/data";
+export const EARLY_HOME = "home"; // its key among the notes
 const BLOCK = 32 * 1024; // part of what is stored, so it cannot change
 const scratch = new Uint8Array(BLOCK);
 
-/** @typedef {{size: number, modified: number, blocks: Uint8Array[]}} Copy */
+/** @typedef {{size: number, modified: number, blocks: Uint8Array<ArrayBuffer>[]}} Copy */
 /** @typedef {{revision: number, files: [name: string, size: number, modified: number][]}} Listing */
 
 export class Folder {
   /** @type {Map<string, Copy>} As it was last stored. */
   #stored = new Map();
-  #revision = 0;
+  revision = 0;
 
   /** @param {any} disk Pyodide's file system. */
   constructor(disk) {
@@ -22,15 +23,8 @@ export class Folder {
 
   /** Makes it what was last stored. */
   async load() {
-    const [listing, kept] = await transaction("readonly", ({ blocks, notes }) =>
-      Promise.all([listingIn(notes), result(blocks.getAll())]),
-    );
-    this.#revision = listing.revision;
-    this.#stored = new Map(
-      listing.files.map(([name, size, modified]) => [name, { size, modified, blocks: [] }]),
-    );
-    for (const { name, bytes } of kept) this.#stored.get(name)?.blocks.push(bytes);
-
+    const { revision, files } = await readStored();
+    [this.#stored, this.revision] = [files, revision];
     this.disk.mkdirTree(FOLDER);
     for (const name of this.#names()) this.disk.unlink(name);
     for (const [name, { size, modified, blocks }] of this.#stored) {
@@ -50,9 +44,9 @@ export class Folder {
   /** All or nothing. */
   async store() {
     const now = new Map(this.#times().map(([name, time]) => [name, this.#copy(name, time)]));
-    const revision = this.#revision + 1;
+    const revision = this.revision + 1;
     await transaction("readwrite", async ({ blocks, notes }) => {
-      if ((await listingIn(notes)).revision !== this.#revision) {
+      if ((await revisionIn(notes)) !== this.revision) {
         throw new Error("The stored data is not what was loaded.");
       }
       for (const [name, before] of this.#stored) {
@@ -67,8 +61,9 @@ export class Folder {
       }
       const files = [...now].map(([name, { size, modified }]) => [name, size, modified]);
       notes.put({ revision, files }, "folder");
+      notes.delete(EARLY_HOME);
     });
-    [this.#stored, this.#revision] = [now, revision];
+    [this.#stored, this.revision] = [now, revision];
   }
 
   /**
@@ -82,7 +77,7 @@ export class Folder {
     const stored = this.#stored.get(name);
     if (stored?.modified === time) return stored;
     const { size } = this.disk.stat(name);
-    const [file, blocks] = [this.disk.open(name, "r"), /** @type {Uint8Array[]} */ ([])];
+    const [file, blocks] = [this.disk.open(name, "r"), /** @type {Copy["blocks"]} */ ([])];
     for (let start = 0; start < size; start += BLOCK) {
       const bytes = scratch.subarray(0, this.disk.read(file, scratch, 0, BLOCK, start));
       const before = stored?.blocks[blocks.length];
@@ -111,6 +106,21 @@ export class Folder {
       .flatMap((path) => (this.disk.isDir(this.disk.stat(path).mode) ? this.#names(path) : path));
   }
 }
+
+export async function readStored() {
+  const [listing, kept] = await transaction("readonly", ({ blocks, notes }) =>
+    Promise.all([listingIn(notes), result(blocks.getAll())]),
+  );
+  /** @type {Map<string, Copy>} */
+  const files = new Map(
+    listing.files.map(([name, size, modified]) => [name, { size, modified, blocks: [] }]),
+  );
+  for (const { name, bytes } of kept) files.get(name)?.blocks.push(bytes);
+  return { revision: listing.revision, files };
+}
+
+/** @param {IDBObjectStore} notes */
+export const revisionIn = async (notes) => (await listingIn(notes)).revision;
 
 /**
  * @param {IDBObjectStore} notes

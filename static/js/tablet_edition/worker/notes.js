@@ -12,6 +12,7 @@ import { result, transaction } from "./storage.js";
  * @property {string[]} [voicesInUse] Those of them that somebody here plays in.
  * @property {boolean} [hasLaunched] Python has started here, so there is data.
  * @property {boolean} [hasBeenOpened] Someone has gone past the welcome page.
+ * @property {Record<string, number>} [unfinishedStarts] In a row, by release.
  */
 
 export class Notes {

@@ -25,9 +25,8 @@ export class Site {
       return (await this.downloads.find(path)) ?? fetch(request);
     if (/^(static\/|licenses\.txt$|index\.html$)/.test(path)) return this.#file(path, request);
     if (isPage && path === "" && (!this.python.isRunning || address.startsWith("?open="))) {
-      const welcome = await this.#file("index.html", request);
-      this.python.warmUp().catch(() => {});
-      return welcome;
+      const early = address === "" && (await this.#opening(request).catch(() => null));
+      return early || this.#file("index.html", request);
     }
     if (path === "rescue.sqlite3") return measured(await this.python.rescue());
     try {
@@ -58,6 +57,17 @@ export class Site {
     const [inUse, spoken] = [headers.get("Voices-In-Use"), headers.get("Content-Language")];
     if (inUse) await this.downloads.need(inUse.split(","));
     if (spoken) await this.downloads.want(spoken);
+  }
+
+  /**
+   * Her home at once, if all is well. After a fault, opening the app again asks for another try.
+   *
+   * @param {Request} request
+   */
+  async #opening(request) {
+    if (this.python.fault) return this.python.tryAgain();
+    const [home] = await Promise.all([this.python.answerEarly(request), this.#pages()]);
+    return home;
   }
 
   /**

@@ -1,113 +1,35 @@
-"""The built folder, under a sub-path, in a browser that keeps its profile between launches."""
+"""A family's life with the tablet edition: a first visit, play offline, upgrades and backups."""
 
-import pickle
-import re
 import shutil
 from contextlib import suppress
 from dataclasses import replace
-from math import prod
-from types import SimpleNamespace
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import Error, expect
 
-from check import find_browser
 from kingscorner.speech.clips import clip_for
 from kingscorner.store import formats
-from publishing import assembling, compiling, pages
+from publishing import assembling, pages
 from publishing.bundles import write_folder
-from scripts.benchmarks.static_host import PATH, Host
+from scripts.benchmarks.static_host import PATH
 from tests.browser.follower import Follower
 from tests.browser.tablet import HOST, Tablet
+from tests.browser.tablet_edition.steps import (
+    A_LAUNCH,
+    LOST_REQUEST,
+    open_the_family,
+    revision,
+    tell_the_browser,
+    visit_once,
+    wait_for_the_next_release,
+)
 
-A_LAUNCH = 90_000  # ms, on a machine that runs other tests too
-# Storage fails, or a tap has waited for a launch for so long that the page asks again.
-EXPECTED = re.compile("status of 503|ERR_FAILED|^htmx:(timeout|afterRequest|sendError)")
 MIGRATION = f"""
 from alembic import op
 revision, down_revision = "9000", "{formats.known()[0]}"
 def upgrade():
     op.execute("UPDATE groups SET name = 'Migrated'")
 """
-
-
-@pytest.fixture(scope="module")
-def compiled(tmp_path_factory, worker_id):
-    """It takes half a minute, so the workers of one run share it."""
-    folder = tmp_path_factory.getbasetemp()
-    shared = (folder if worker_id == "master" else folder.parent) / "compiled.pickle"
-    with FileLock(f"{shared}.lock"):
-        if not shared.exists():
-            shared.write_bytes(pickle.dumps(compiling.compile_all()))
-    return pickle.loads(shared.read_bytes())
-
-
-@pytest.fixture
-def host(tmp_path):
-    yield (host := Host(tmp_path / "site"))
-    host.stop()
-
-
-@pytest.fixture
-def open_tablet(chromium, host, tmp_path):
-    """Each name is one tablet's storage. No page may fail, or ask another host for anything."""
-    tablets = []
-
-    def open_one(name="hers", **options):
-        def keeping_its_profile(**settings):
-            return chromium.browser_type.launch_persistent_context(
-                tmp_path / name, executable_path=find_browser(), **settings
-            )
-
-        browser = SimpleNamespace(new_context=keeping_its_profile)
-        tablets.append(tablet := Tablet(browser, host.address, **options))
-        tablet.page.set_default_timeout(A_LAUNCH)
-        tablet.context.on("request", lambda sent: tablet.requests.append(sent.url))
-        return tablet
-
-    yield open_one
-    for tablet in tablets:
-        tablet.context.close()
-        assert [url for url in tablet.requests if host.address[:16] not in url] == []
-        assert [error for error in tablet.errors if not EXPECTED.search(error)] == []
-
-
-def tell_the_browser(tablet, *commands, **values):
-    session = tablet.context.new_cdp_session(tablet.page)
-    for command in commands:
-        session.send(command, values)
-
-
-def revision(page):
-    return int(page.input_value("[name=revision]"))
-
-
-def open_the_family(page):
-    page.goto("grownups/")
-    factors = page.input_value("[name=sum]").split("x")
-    page.fill("[name=answer]", str(prod(map(int, factors))))
-    page.tap("button.primary")
-    page.wait_for_selector("#backups")
-
-
-def wait_for_the_next_release(page):
-    page.evaluate("navigator.serviceWorker.ready.then((it) => (window.found = it).update())")
-    page.wait_for_function("() => found.waiting")
-
-
-def visit_once(page, host, compiled):
-    assembling.assemble(host.folder, compiled)
-    page.goto("./")
-    assert page.is_visible(".owl")
-    assert page.is_visible("progress")
-    page.wait_for_selector("[data-offline-ready]")
-    assert "even with no internet" in page.inner_text("main")
-    assert "Add to Home Screen" in page.inner_text("main")
-    assert not [path for path in host.asked if "/voice/es/" in path]
-    host.stop()
-    page.tap(".button.big")
-    page.wait_for_selector(".home")
 
 
 @pytest.mark.slow
@@ -161,11 +83,12 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
     # Storage fails for a moment, as Safari's can after a sleep.
     worker = tablet.context.service_workers[-1]
     worker.evaluate("() => { indexedDB.open = () => { throw new Error('lost') } }")
-    with page.expect_event("requestfailed"):
-        page.tap("[data-action=hint]")
+    tablet.expects(LOST_REQUEST)
+    page.tap("[data-action=hint]")
+    assert "could not read its storage" in page.wait_for_selector("[data-fault]").inner_text()
     worker.evaluate("() => delete indexedDB.open")
-    page.reload()
-    tablet.wait()
+    page.tap("text=Try again")
+    tablet.tap("[data-action=go]")
 
     # The browser is killed as soon as a tap is answered, and storage is full at the next launch.
     game, hand = page.url, tablet.values("data-card")
@@ -177,6 +100,7 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
     page.goto(game)
     tablet.wait()
     assert (revision(page), tablet.values("data-card")) == (before + 1, hand)
+    tablet.expects("status of 503")
     with page.expect_response(lambda reply: reply.request.method == "POST") as refused:
         page.tap("[data-action=hint]")
     assert refused.value.status == 503
