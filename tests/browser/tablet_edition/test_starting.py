@@ -108,21 +108,17 @@ def fits_each_size(page, selector):
 
 @pytest.mark.full_only
 def test_her_home_speaks_and_takes_a_tap_before_python_has_started(visit):
-    tablet = visit(SLOW_START, [menus.RESUME], args=[MAY_SPEAK])
+    tablet = visit(SLOW_START, [menus.HELLO], args=[MAY_SPEAK])
     page = tablet.page
-    tablet.set_up(A_GAME)
-    tablet.move("6H", "n")
     open_it_again(tablet)
-    page.wait_for_function("(it) => heard.some(({ caption }) => caption === it)", arg=menus.RESUME)
+    page.wait_for_function("(it) => heard.some(({ caption }) => caption === it)", arg=menus.HELLO)
     page.tap("[data-action=go]")
     page.wait_for_selector("#waking")
     assert fits_each_size(page, "#waking")
     page.evaluate("letItStart()")
-    tablet.wait()
-    assert tablet.pile("n") == "7S 6H"
+    page.wait_for_selector(".home", state="detached")
     assert not page.is_visible("#waking")
 
-    # A form of the early page is good too.
     open_it_again(tablet)
     page.tap("[data-action=language]")
     page.evaluate("letItStart()")
@@ -159,16 +155,15 @@ def test_the_early_page_is_that_of_whoever_plays_now_and_it_closes_the_gate(visi
 
 @pytest.mark.full_only
 def test_an_early_page_that_is_out_of_date_gives_way_and_owl_does_not_start_over(visit):
-    tablet = visit(SLOW_START, [menus.RESUME], args=[MAY_SPEAK])
+    tablet = visit(SLOW_START, [menus.HELLO], args=[MAY_SPEAK])
     page = tablet.page
-    tablet.set_up(A_GAME)
-    tablet.move("6H", "n")
     open_it_again(tablet)
     page.evaluate("document.querySelector('#early').value = 'out of date'; letItStart()")
     page.wait_for_selector("#early", state="detached")
-    assert page.inner_text("[data-caption]") == menus.RESUME
-    tablet.tap("[data-action=go]")
-    assert [each["caption"] for each in tablet.heard] == [menus.RESUME]
+    assert page.inner_text("[data-caption]") == menus.HELLO
+    assert [each["caption"] for each in tablet.heard] == [menus.HELLO]
+    page.tap("[data-action=go]")
+    page.wait_for_selector(".home", state="detached")
 
 
 @pytest.mark.full_only

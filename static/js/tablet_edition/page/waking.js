@@ -43,7 +43,6 @@ async function untilAwake() {
 /** These listeners come before connection.js's, which would say that the cards are out of reach. */
 function keepHerTaps() {
   let [timer, isResent] = [0, false];
-  htmx.config.timeout = 0; // there is no network to give up on
 
   /**
    * @param {string} name
@@ -54,6 +53,10 @@ function keepHerTaps() {
       const told = /** @type {CustomEvent} */ (event);
       if (told.detail.target === screen) handle(told);
     });
+
+  on("htmx:configRequest", ({ detail }) => {
+    detail.timeout = 0; // there is no network to give up on
+  });
 
   on("htmx:beforeSend", ({ detail: { xhr } }) => {
     clearTimeout(timer);
