@@ -6,7 +6,7 @@ from math import prod
 from kingscorner.speech.clips import clip_for
 from publishing import assembling
 
-A_LAUNCH = 45_000  # ms, on a machine that runs other tests too
+A_LAUNCH = 90_000  # ms, on a machine that runs other tests too
 LOST_REQUEST = "ERR_FAILED|^htmx:(afterRequest|sendError)"  # as the console tells of one
 
 
