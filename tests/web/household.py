@@ -18,6 +18,7 @@ PUBLIC_PARTS = {
     "version": "any",
     "path": "css/base.css",
     "lesson_id": "one-lower",
+    "size": "middle",
     "day": 1,
     "sample": "report",
     "page": "children/1",
