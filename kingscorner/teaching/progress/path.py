@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import ROUNDS, Kind, Play, SmallSkill
 from kingscorner.teaching.knowledge.table import (
     FOR_A_REAL_TABLE,
+    HOLD_BACK,
     NEEDED_FOR,
 )
 from kingscorner.teaching.progress import next_round, variety
@@ -93,9 +95,11 @@ def _round_due(record: Record, game: Variant) -> NextRound | None:
 def _helpful_rounds(record: Record) -> Iterator[str]:
     reached = max(filter(record.played.get, _GAMES), key=_GAMES.index, default=Variant.LITTLE)
     goal = FOR_A_REAL_TABLE if reached is Variant.FULL else NEEDED_FOR[_bigger(reached)]
-    return next_round.best_first(
+    yield from next_round.best_first(
         record.knowledge, record.topics, reached, () if record.has_certificate else goal
     )
+    if record.has_certificate and record.wins.get(Bot.STEADY) and HOLD_BACK not in record.stars:
+        yield HOLD_BACK  # in time for the friends who hold their own cards back
 
 
 def _game_due(record: Record) -> Variant:

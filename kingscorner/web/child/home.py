@@ -51,7 +51,7 @@ def show() -> str:
     button = big_button(home)
     newest = list(home.invitations.items())[-_ROOM_FOR_FRIENDS:]
     invitations = dict(newest) if home.direction.lets_her_play else {}
-    offers = _offers(home, invitations)
+    offers = _offers(home, () if button.visit else invitations)
     castle = castle_news.at_home(home, is_back_from_an_ending=_comes_from(home.last_finished))
     welcome, asides = [], _new_tiles(home)
     if castle.arrival:

@@ -36,12 +36,17 @@ def test_nothing_is_reviewed_that_she_cannot_do():
 
 def test_a_friend_comes_for_every_other_game_and_less_often_if_he_won():
     def game_after(*games):
-        return next_step(graduate(*games, CHAINS, "kings", wins={Bot.STEADY: 1}))
+        return next_step(graduate(*games, CHAINS, "hold-back", wins={Bot.STEADY: 1}))
 
     won = play("full", bot="steady", score=1)
     lost, bear = replace(won, score=0), Visit(Bot.STEADY, Variant.FULL)
     assert [game_after(won), game_after(won, TURTLE)] == [Variant.FULL, bear]
     assert [game_after(lost, TURTLE), game_after(lost, TURTLE, TURTLE)] == [Variant.FULL, bear]
+
+
+def test_she_learns_to_hold_cards_back_once_she_has_beaten_bear():
+    assert next_step(graduate(TURTLE, wins={Bot.STEADY: 1})) == BY_ID["hold-back"]
+    assert next_step(graduate("hold-back", TURTLE, wins={Bot.STEADY: 1})) == Chains()
 
 
 @pytest.mark.slow
