@@ -39,10 +39,6 @@ class Piece:
         return left, top, right - left, bottom - top
 
     @property
-    def is_a_land(self) -> bool:
-        return self.id in LANDS
-
-    @property
     def close_up(self) -> Box:
         return layout.CLOSE_UPS.get(self.id, self.box)
 
