@@ -11,7 +11,7 @@ from kingscorner.language.text import _
 from kingscorner.services import clock
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.operations import own_tablet
-from kingscorner.tablet_edition import pages
+from kingscorner.tablet_edition import pages, reminder
 from kingscorner.tablet_edition.household import data_folder, household, settle_in
 from kingscorner.web.context import db
 from kingscorner.web.grownups import forms, guard, once
@@ -29,7 +29,16 @@ def _make_room_for_a_backup(_endpoint: str | None, _values: object) -> None:
 
 @blueprint.get("/now.sqlite3")
 def save() -> Response:
-    return _download(own_tablet.save_backup(db()), clock.now(), "")
+    content = own_tablet.save_backup(db())
+    if "To-Be-Shared" not in request.headers:  # she may yet close the share sheet
+        reminder.note_a_backup()
+    return _download(content, clock.now(), "")
+
+
+@blueprint.get("/shared")
+def note_that_it_was_shared() -> Response:
+    reminder.note_a_backup()
+    return Response(status=204)
 
 
 @blueprint.get("/before-<occasion>.sqlite3")
@@ -41,7 +50,8 @@ def save_a_kept_copy(occasion: str) -> Response:
 
 @blueprint.get("")
 def show() -> Response:
-    return pages.go_to_the_family()
+    family_id = household().family_id
+    return forms.go_to("groups.show", group_id=family_id, load="yes", _anchor="backups")
 
 
 @blueprint.post("")
@@ -58,6 +68,7 @@ def load() -> Response:
             session["children_back"] = own_tablet.load_backup(db(), data_folder(), file)
         settle_in()
         session["loaded"] = ticket
+        reminder.note_a_backup()
     return forms.go_to("groups.show", group_id=household().family_id, done="loaded")
 
 

@@ -10,7 +10,16 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from kingscorner.services.operations import own_tablet, startup
 from kingscorner.store.database import Database, StoreUnavailable, sqlite_url
-from kingscorner.tablet_edition import backups, early_home, gate, household, pages, routes, voices
+from kingscorner.tablet_edition import (
+    backups,
+    early_home,
+    for_the_worker,
+    gate,
+    household,
+    pages,
+    reading,
+    routes,
+)
 from kingscorner.tablet_edition.cookies import CookieJar
 from kingscorner.web import create_app
 from kingscorner.web.context import TABLET_COOKIE
@@ -106,7 +115,7 @@ def edition_at(root: str, release: str, compiled_templates: Path | None = None) 
     return Edition(
         root=root,
         offers=routes.is_offered,
-        voices=voices.voices_in_reach,
+        voices=for_the_worker.voices_in_reach,
         scripts=("tablet_edition/page/main",),
         in_the_shell=("tablet_edition/waking.html",),
         release=release,
@@ -121,9 +130,10 @@ def _create_app(database: Database, edition: Edition) -> Flask:
     app.config["WTF_CSRF_SSL_STRICT"] = False  # a worker is not told every referrer
     app.register_blueprint(backups.blueprint)
     app.view_functions.update(_IN_PLACE_OF)  # type: ignore[arg-type]
-    app.before_request_funcs[None][:0] = [gate.stand_guard, _refuse_if_full]
+    first = (routes.forgive_a_folder, reading.follow_the_tablet, gate.stand_guard, _refuse_if_full)
+    app.before_request_funcs[None][:0] = first
     app.after_request(early_home.confirm)
-    app.after_request(voices.tell_the_worker)
+    app.after_request(for_the_worker.tell)
     return app
 
 

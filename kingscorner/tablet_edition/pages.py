@@ -10,6 +10,7 @@ from werkzeug import Response
 from kingscorner.services.operations import own_tablet, shelf
 from kingscorner.services.reports.today import open_today
 from kingscorner.services.roster import groups
+from kingscorner.tablet_edition import reminder
 from kingscorner.tablet_edition.household import data_folder, household
 from kingscorner.web.context import db
 from kingscorner.web.grownups import data, forms
@@ -26,11 +27,15 @@ def family(group_id: int) -> str:
     overview = groups.open_group(db(), household().grownup, group_id)
     copies, zone = own_tablet.kept_copies(data_folder()), ZoneInfo(overview.group.time_zone)
     times = {name: datetime.fromtimestamp(it.stat().st_mtime, zone) for name, it in copies.items()}
+    occupants, saved_at = own_tablet.occupants(db(), household()), reminder.last_backup()
     return render_template(
         "tablet_edition/family.html",
         **vars(overview),
         today=open_today(db(), household().grownup, group_id),
         children_back=session.pop("children_back", ()),
+        has_a_record=occupants.have_a_record,
+        last_backup=saved_at and datetime.fromtimestamp(saved_at, zone),
+        is_a_backup_due=reminder.is_due(occupants),
         copies=times,
         copy_days=shelf.KEPT_DAYS,
         megabytes=BACKUP_MEGABYTES,

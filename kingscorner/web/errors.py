@@ -13,6 +13,7 @@ from kingscorner.speech.lines import menus
 from kingscorner.store.errors import StoreDamaged, StoreUnavailable, Unstorable
 from kingscorner.teaching.steps import Step
 from kingscorner.web.context import db
+from kingscorner.web.edition import edition
 
 ErrorPage = tuple[str, int, dict[str, str]]
 
@@ -32,6 +33,18 @@ _STORE_IS_DAMAGED = _(
     "The database is damaged or missing, so nothing can be saved. Whoever runs Kings Corner must "
     "put back a backup with the restore command. The server’s log names the newest one."
 )
+# Where there is no server, and so no log, no command and nobody else who runs it.
+_ON_HER_OWN_TABLET: dict[str, str] = {
+    _STALE_FORM: _("That page was out of date. Nothing was changed."),
+    _STORE_IS_BUSY: _(
+        "Nothing could be saved just now. The tablet’s storage may be full. Every earlier move is "
+        "safe. Make some room, and try again."
+    ),
+    _STORE_IS_DAMAGED: _(
+        "What this tablet has stored is damaged, so nothing can be saved. You can load a backup "
+        "in the grown-ups’ pages, or on another tablet."
+    ),
+}
 
 
 def install(app: Flask) -> None:
@@ -63,6 +76,8 @@ def install(app: Flask) -> None:
 
 
 def page(code: int, message: str) -> ErrorPage:
+    if not edition().offers("public.join") and not edition().is_a_sample:
+        message = _ON_HER_OWN_TABLET.get(message, message)
     # The child's page has one button, which would lock.
     if request.path.startswith(("/grownups/", "/sample/")):
         return render_template("grownups/problem.html", message=message), code, {}

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ class Host:
         self.folder, self.port = folder, 0
         self.asked: list[str] = []
         self.spoils: Callable[[str], bool] = lambda _path: False
+        self.held: dict[str, threading.Event] = {}  # such a file stops after a byte, until set
         self.start()
 
     @property
@@ -30,6 +32,13 @@ class Host:
                 # As a hotel's network does, it answers with a page of its own.
                 is_spoiled = host.spoils(wanted) or not path.startswith(PATH)
                 return super().translate_path("/licenses.txt" if is_spoiled else f"/{wanted}")
+
+            def copyfile(self, source: Any, outputfile: Any) -> None:
+                if the_rest := host.held.get(self.path.removeprefix(PATH)):
+                    outputfile.write(source.read(1))
+                    the_rest.wait(60)
+                with suppress(ConnectionError):  # the browser has given up
+                    super().copyfile(source, outputfile)
 
             def log_message(self, *_: Any) -> None:
                 pass

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,7 +41,7 @@ def html(release: str) -> Files:
     """
     with TemporaryDirectory() as data, closing(Database(sqlite_url(Path(data, "db")))) as database:
         database.migrate()
-        app = create_app(database, edition=edition_at(".", release))
+        app = create_app(database, edition=replace(edition_at(".", release), scripts=()))
         rules = (rule for rule in app.url_map.iter_rules() if "GET" in (rule.methods or ()))
         paths = {rule.rule[1:] for rule in rules if not rule.arguments}
         with app.test_request_context():

@@ -6,6 +6,11 @@ import pytest
 from kingscorner.services import clock
 from tests.tablet_edition.owner import ROOT
 
+# In what a page shows or says, and not within a tag.
+NOT_FOR_A_FAMILY = (
+    r"(?i)>[^<>]*\b(servers?|teachers?|class(?:es)?|projector|sign[- ]in|any tablet)\b[^<>]*<"
+)
+
 
 def test_a_game_is_played_to_its_end_under_a_sub_path(owner):
     owner.start(rules="little")
@@ -45,6 +50,7 @@ def test_every_link_stays_under_the_root_and_leads_to_a_page(owner):
         page = owner.get(address)
         if page.one("[name=sum]"):
             page = owner.pass_the_gate(address.removeprefix(ROOT))
+        assert not page.find(NOT_FOR_A_FAMILY), address
         assert not page.find(rf"""["'(;](/(?!{ROOT[1:]}/)[a-z][^"' <]*)"""), address
         to_see += [urldefrag(urljoin(page.path, a["href"])).url for a in page.all("a[href]")]
         for form in page.all("form[method=post][action]:not([data-table])"):
@@ -72,6 +78,23 @@ def test_what_needs_a_server_is_absent(owner, built_app, address):
     assert owner.open(address).status == 404
 
 
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("/guide/", "/guide"),
+        ("/demo/?cards=standard", "/demo?cards=standard"),
+        ("/guide/deck/index.html", "/guide/deck"),
+        ("/grownups/index.html", "/grownups/"),
+    ],
+)
+def test_the_address_of_a_folder_on_the_host_leads_to_its_page(owner, typed, page):
+    assert owner.client.get(ROOT + typed).location == ROOT + page
+
+
+def test_the_address_of_any_other_folder_is_not_found(owner):
+    assert [owner.open(typed).status for typed in ("/nothing/", "/join/")] == [404, 404]
+
+
 def test_each_child_has_her_own_game(owner):
     owner.pass_the_gate()
     for name in ("Mia", "Leo"):
@@ -88,11 +111,6 @@ def test_a_new_family_has_the_browsers_time_zone_and_language(unpack):
     owner = unpack(time_zone="America/Bogota", languages="es-CO,en")
     assert owner.pass_the_gate().one("h1").text == "Nuestra familia"
     assert owner.open("/grownups/groups/1/settings").one("[selected]").text == "America/Bogota"
-
-
-def test_a_language_chosen_for_the_guide_is_not_the_projectors(owner):
-    owner.open("/guide?lang=es")
-    assert [owner.open(page).one("html")["lang"] for page in ("/guide", "/demo")] == ["es", "en"]
 
 
 def test_only_a_spoken_screen_names_the_voice_to_fetch(owner):
@@ -126,7 +144,8 @@ def test_a_language_whose_voice_cannot_be_had_is_not_offered(owner, out_of_reach
 def test_with_storage_full_a_tap_is_refused(owner):
     table = owner.start(rules="little")
     owner.is_full = True
-    assert owner.tap(do="draw").status == 503
+    refusal = owner.tap(do="draw")
+    assert (refusal.status, "tablet’s storage" in refusal.text) == (503, True)
     owner.is_full = False
     assert owner.get(table.path).revision == table.revision
 

@@ -33,6 +33,13 @@ class Household:
     tablet_token: str
 
 
+@dataclass(frozen=True)
+class Occupants:
+    players: list[Player]  # the children, and the guest
+    have_a_record: bool
+    since: int  # when the tablet was set up
+
+
 def bring_up_to(db: Database, folder: Path, release: str) -> None:
     """Most launches are of the same release, and need not check the format, which is slow."""
     mark = folder / "release"
@@ -67,11 +74,11 @@ def settle_in(db: Database, time_zone: str, language: str) -> Household:
     return Household(replace(grownup, language=None), family.id, token)
 
 
-def players_of(db: Database, household: Household) -> list[Player]:
-    """The children, and the guest."""
+def occupants(db: Database, household: Household) -> Occupants:
     with db.reading() as tx:
-        guest = players.get_player(tx, _this_tablet(tx, household).guest_id)
-        return [*players.children_of(tx, household.family_id), guest]
+        tablet, children = _this_tablet(tx, household), players.children_of(tx, household.family_id)
+        everyone = [*children, players.get_player(tx, tablet.guest_id)]
+    return Occupants(everyone, bool(children or tablet.guest_rounds), tablet.joined_at)
 
 
 def time_zone(db: Database) -> str:

@@ -35,7 +35,7 @@ def _draw(game: demo.ClassGame) -> str:
     deal, taps = game.deal, game.taps
     return render_template(
         "demo/together.html",
-        title=_("The class against Turtle"),
+        title=_("Us against Turtle"),
         deal=deal,
         scene=game.scene,
         revision=len(taps),

@@ -8,5 +8,7 @@ import * as forms from "./forms.js";
 import * as links from "./links.js";
 import * as lock from "./lock.js";
 import * as replay from "./replay.js";
+import * as uploads from "./uploads.js";
 
-for (const part of [heldKeys, lock, folds, forms, links, printing, replay, controls]) part.start();
+for (const part of [heldKeys, lock, folds, forms, uploads, links, printing, replay, controls])
+  part.start();

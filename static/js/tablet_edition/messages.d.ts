@@ -22,6 +22,7 @@ interface Status {
   isCutOff: boolean;
   isFull: boolean;
   isRunning: boolean;
+  hasARecord: boolean;
   isFirstVisit: boolean;
   isReadyForOffline: boolean;
   fault: Fault | null;

@@ -22,6 +22,10 @@ def revision(page):
 
 def open_the_family(page):
     page.goto("grownups/")
+    pass_the_gate(page)
+
+
+def pass_the_gate(page):
     factors = page.input_value("[name=sum]").split("x")
     page.fill("[name=answer]", str(prod(map(int, factors))))
     page.tap("button.primary")

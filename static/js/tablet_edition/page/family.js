@@ -1,6 +1,7 @@
 // The family's page: what only the browser knows about its storage and the voices.
 
 import { all, one, pause } from "../../page.js";
+import { willBeWiped } from "../lasting.js";
 import { askTheWorker, showProgress, showWhen } from "../status.js";
 
 const EVERY_MS = 700;
@@ -10,6 +11,9 @@ export async function start() {
   if (rows.length === 0) return;
   for (const row of rows) {
     one("button", row)?.addEventListener("click", () => askTheWorker(row.dataset.voice));
+  }
+  for (const link of all("[data-once-shared]")) {
+    link.addEventListener("click", () => showWhen({ due: false }));
   }
   limit(/** @type {HTMLInputElement} */ (one("[data-most-bytes]")));
   void askToPersist();
@@ -22,15 +26,20 @@ export async function start() {
 
 async function askToPersist() {
   const isPersistent = await navigator.storage?.persist?.();
-  showWhen({ persistent: isPersistent, "not-persistent": !isPersistent });
+  const [isFleeting, isATablet] = [await willBeWiped(), navigator.maxTouchPoints > 0];
+  showWhen({ persistent: isPersistent, "not-persistent": !isPersistent && !isFleeting });
+  const hasARecord = Boolean(one("[data-has-a-record]"));
+  showWhen({ fleeting: isFleeting, lasting: !isFleeting, tablet: isATablet, mac: !isATablet });
+  showWhen({ "a-record": hasARecord, "no-record": !hasARecord });
 }
 
 /**
  * @param {Status} status
  * @param {HTMLElement[]} rows
  */
-function show({ voices, isCutOff, isFull, isReadyForOffline }, rows) {
+function show({ voices, isCutOff, isFull, isWhole, isReadyForOffline }, rows) {
   showWhen({ full: isFull, ready: isReadyForOffline });
+  showWhen({ mending: !isWhole && !isCutOff, lacking: !isWhole && isCutOff && !isFull });
   for (const row of rows) {
     const voice = voices[row.dataset.voice ?? ""];
     const isComing = Boolean(voice) && voice.done < voice.total;

@@ -11,21 +11,24 @@ export function start() {
     const link = /** @type {HTMLAnchorElement | null} */ (touched(event, FILES));
     if (!link) return;
     event.preventDefault();
-    void share(link.href);
+    void share(link);
   });
 }
 
-/** @param {string} address */
-async function share(address) {
-  const reply = await fetch(address);
+/** @param {HTMLAnchorElement} link */
+async function share({ href: address, dataset }) {
+  const reply = await fetch(address, { headers: { "To-Be-Shared": "yes" } });
   const name = reply.headers.get("Content-Disposition")?.match(/filename="?([^"]+)/)?.[1];
   if (!name) return location.assign(address); // the gate has closed, or there is no such file
   const content = await reply.blob();
   const file = new File([content], name, { type: content.type });
-  await navigator.share({ files: [file] }).catch((error) => {
-    if (error.name === "AbortError") return; // she closed the sheet
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return; // she closed the sheet
     // Safari refuses once her tap is a few seconds old.
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
-  });
+  }
+  if (dataset.onceShared) await fetch(dataset.onceShared);
 }

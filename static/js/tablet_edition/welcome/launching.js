@@ -1,17 +1,19 @@
 // Installs the worker, shows how far it has come, and then opens the page that was asked for.
 
 import { all, one, pause } from "../../page.js";
+import { root } from "../lasting.js";
 import { askTheWorker, showProgress, showWhen } from "../status.js";
 import { canRunHere, explain } from "./fault.js";
+import { leadToTheHomeScreen } from "./installing.js";
 
 const EVERY_MS = 100;
-const root = new URL(".", location.href).href;
 
 export async function start() {
   const language = showHerLanguage();
   document.documentElement.toggleAttribute("data-has-started");
   // Starting Python keeps the worker too busy to hand over Owl's picture.
   if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  if (canRunHere()) await leadToTheHomeScreen(wanted() || root);
   if (!(await install())) return explain({ kind: "browser", cause: "" }, false);
   void navigator.storage?.persist?.();
 

@@ -47,12 +47,14 @@ export function start(release) {
     if (progress.app.done < progress.app.total && !python.isRunning) {
       registration.waiting?.postMessage(TAKE_OVER);
     }
+    const { hasBeenOpened = false, hasARecord = hasBeenOpened } = await notes.read();
     return {
       ...progress,
+      hasARecord,
       isCutOff: downloads.isCutOff,
       isFull: downloads.isFull || python.isFull,
       isRunning: python.isRunning,
-      isFirstVisit: !(await notes.read()).hasBeenOpened,
+      isFirstVisit: !hasBeenOpened,
       isReadyForOffline: python.isRunning && progress.isWhole,
       fault: python.fault,
     };

@@ -10,6 +10,7 @@ import { result, transaction } from "./storage.js";
  * @property {string} [timeZone]
  * @property {string[]} [voices] The languages whose clips are wanted.
  * @property {string[]} [voicesInUse] Those of them that somebody here plays in.
+ * @property {boolean} [hasARecord] Someone has played here, or has been added.
  * @property {boolean} [hasLaunched] Python has started here, so there is data.
  * @property {boolean} [hasBeenOpened] Someone has gone past the welcome page.
  * @property {Record<string, number>} [unfinishedStarts] In a row, by release.

@@ -28,7 +28,7 @@ export class Site {
       const early = address === "" && (await this.#opening(request).catch(() => null));
       return early || this.#file("index.html", request);
     }
-    if (path === "rescue.sqlite3") return measured(await this.python.rescue());
+    if (path === "rescue.sqlite3") return this.python.rescue();
     try {
       const asked = path === "language" ? await this.#withTheVoices(request) : request;
       const response = await this.python.answer(asked);
@@ -52,11 +52,13 @@ export class Site {
     return new Request(request.url, { headers });
   }
 
-  /** @param {Headers} headers As kingscorner/tablet_edition/voices.py sets them. */
+  /** @param {Headers} headers As kingscorner/tablet_edition/for_the_worker.py sets them. */
   async #heed(headers) {
     const [inUse, spoken] = [headers.get("Voices-In-Use"), headers.get("Content-Language")];
     if (inUse) await this.downloads.need(inUse.split(","));
     if (spoken) await this.downloads.want(spoken);
+    const record = headers.get("Has-A-Record");
+    if (record) await this.notes.change({ hasARecord: record === "yes" });
   }
 
   /**
@@ -94,7 +96,7 @@ export class Site {
 }
 
 /**
- * An iPad cuts short a worker's download that states no length, and renames one with no type.
+ * An iPad cuts short a worker's download that states no length.
  *
  * @param {Response} response
  */

@@ -1,4 +1,4 @@
-"""Python knows which voices are needed, and the worker which are here. Headers carry both."""
+"""Python knows who plays here, and the worker which voices it has. Headers carry both."""
 
 from contextlib import suppress
 
@@ -18,13 +18,14 @@ def voices_in_reach() -> tuple[str, ...]:
     return tuple(each for each in languages() if each not in missing) or (language.current(),)
 
 
-def tell_the_worker(response: Response) -> Response:
+def tell(response: Response) -> Response:
     """It fetches the voice that this screen speaks, and that of everyone who plays here."""
     if request.blueprints and request.blueprints[-1] in ("child", "demo"):
         response.headers["Content-Language"] = language.current()
     if request.method == "GET":  # a tap changes nobody's language, and a form leads to a page
         with suppress(StoreUnavailable, StoreDamaged):
-            players = own_tablet.players_of(db(), household())
-            spoken = {language.or_the_browsers(each.language) for each in players}
+            occupants = own_tablet.occupants(db(), household())
+            spoken = {language.or_the_browsers(each.language) for each in occupants.players}
             response.headers["Voices-In-Use"] = ",".join(sorted(spoken))
+            response.headers["Has-A-Record"] = "yes" if occupants.have_a_record else "no"
     return response
