@@ -1,9 +1,9 @@
 """When Bear, Squirrel and Fox invite her to play, and to which game.
 
-For the path: each comes once she has beaten the one before a few times, so the friends must take
+For the path: each comes once she has beaten the one before, and so the friends must take
 turns, or the next never comes. An invitation may be to Easy while her own game is Full, and must
 not become her current game. Squirrel asks her to Full only after the lesson `HOLD_BACK`, so offer
-that by the time she has beaten Bear twice. Even with it she wins about one Full game in ten
+that by the time she has beaten Bear twice. Even with it she wins at most one Full game in ten
 against Fox, who therefore asks her to Full only for a rematch, once she has beaten him there.
 """
 
@@ -22,13 +22,13 @@ class _Friend(NamedTuple):
     follows: Bot
     wins: int  # that she needs against that one
     counting: tuple[Verdict, ...]  # Gentle lets any child win, so wins alone show nothing.
-    full_from: float | None  # her dial in Full, from which she wins there one time in four
+    full_from: float | None  # her dial in Full, from which she wins there about one time in four
 
 
 _FRIENDS = {
     Bot.STEADY: _Friend(Bot.GENTLE, 4, (Verdict.GROWING, Verdict.SECURE), 0.75),
-    Bot.THRIFTY: _Friend(Bot.STEADY, 2, (Verdict.GROWING, Verdict.SECURE), 0.75),
-    Bot.CLEVER: _Friend(Bot.THRIFTY, 2, (Verdict.SECURE,), None),
+    Bot.THRIFTY: _Friend(Bot.STEADY, 2, (Verdict.GROWING, Verdict.SECURE), 0.85),
+    Bot.CLEVER: _Friend(Bot.THRIFTY, 1, (Verdict.SECURE,), None),
 }
 
 

@@ -34,7 +34,7 @@ def test_a_friend_comes_when_she_wins_and_counts_by_herself(attempts, wins, frie
 
 ALL = {"gentle": 9, "steady": 2, "thrifty": 2}
 IN_FULL = Record(Variant.FULL, played={Variant.FULL: 2}, attempts=SECURE)
-STRONG = {"dials": {Variant.FULL: 0.8}}
+STRONG = {"dials": {Variant.FULL: 0.9}}
 TAUGHT = {"stars": {"hold-back": 1}}
 
 
