@@ -63,7 +63,8 @@ def fetch_browser(python: Path) -> str:
 
 
 def linters(python: Path) -> dict[str, Command]:
-    files = sorted([*ROOT.glob("scripts/benchmarks/*.py"), *ROOT.glob("scripts/samples/*.py")])
+    folders = ("benchmarks", "samples", "webkit")
+    files = sorted(file for each in folders for file in ROOT.glob(f"scripts/{each}/*.py"))
     benchmarks = [f"--module=scripts.{file.parent.name}.{file.stem}" for file in files]
     return {
         "lint": [python, "-m", "ruff", "check"],

@@ -23,6 +23,7 @@ from tests.browser.tablet_edition.steps import (
     visit_once,
     wait_for_the_next_release,
 )
+from tests.tablet_edition.releases import keep
 
 MIGRATION = f"""
 from alembic import op
@@ -123,6 +124,24 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
     tablet.tap("[data-action=repeat]")
     assert revision(page) == before + 2
     page.wait_for_function("() => heard.some(({clip}) => clip?.endsWith('.mp3'))")
+
+
+@pytest.mark.full_only
+def test_what_release_1_5_0_stored_opens_whole(open_tablet, host, compiled):
+    kept, tablet = keep.kept("1.5.0"), open_tablet(is_brisk=True)
+    page = tablet.page
+    assembling.assemble(host.folder, compiled)
+    page.goto("licenses.txt")
+    page.evaluate(keep.WRITE, kept["storage"])
+    page.goto("./")
+    tablet.tap(".home [data-action=go]")
+    assert keep.as_seen(tablet) == kept["unfinished"]["table"]
+    tablet.take_a_step()
+    assert revision(page) == kept["unfinished"]["table"]["revision"] + 1
+    open_the_family(page)
+    assert page.get_attribute("html", "lang") == "es"
+    assert sorted(page.locator(".roll bdi").all_inner_texts()) == keep.CHILDREN
+    assert page.is_visible("a[href$='before-upgrade.sqlite3']")
 
 
 @pytest.mark.full_only
