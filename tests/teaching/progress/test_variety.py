@@ -36,7 +36,8 @@ def test_nothing_is_reviewed_that_she_cannot_do():
 
 def test_a_friend_comes_for_every_other_game_and_less_often_if_he_won():
     def game_after(*games):
-        return next_step(graduate(*games, CHAINS, "hold-back", wins={Bot.STEADY: 1}))
+        facts = {"wins": {Bot.STEADY: 1}, "dials": {Variant.FULL: 1}}
+        return next_step(graduate(*games, CHAINS, "hold-back", **facts))
 
     won = play("full", bot="steady", score=1)
     lost, bear = replace(won, score=0), Visit(Bot.STEADY, Variant.FULL)
