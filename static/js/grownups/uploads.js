@@ -13,12 +13,14 @@ export function start() {
 function watch(field) {
   /** @type {Promise<void> | null} */
   let copying = null;
-  field.addEventListener("change", async () => {
+  const copy = async () => {
     const thisOne = copyInto(field);
     copying = thisOne;
     await thisOne;
     if (copying === thisOne) copying = null;
-  });
+  };
+  field.addEventListener("change", copy);
+  void copy(); // she may have been quicker than this script
   field.form?.addEventListener("submit", async (event) => {
     if (!copying) return;
     event.preventDefault();

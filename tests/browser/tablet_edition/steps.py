@@ -30,6 +30,7 @@ def pass_the_gate(page):
     page.fill("[name=answer]", str(prod(map(int, factors))))
     page.tap("button.primary")
     page.wait_for_selector("#backups")
+    page.wait_for_load_state()
 
 
 def wait_for_the_next_release(page):

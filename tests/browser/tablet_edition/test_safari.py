@@ -102,7 +102,7 @@ def test_what_was_played_in_a_tab_is_carried_to_the_icon(open_tablet, host, comp
     page.set_input_files("[name=backup]", backup)
     page.check("[name=sure]")
     page.tap("button.danger")
-    page.wait_for_selector(".done")
+    assert "is loaded" in page.wait_for_selector("main > :is(.done, .problem):visible").inner_text()
     assert page.locator(".roll bdi").all_inner_texts() == ["Mia"]
 
     for address, kind in (

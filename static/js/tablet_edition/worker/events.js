@@ -35,7 +35,7 @@ export function start(release) {
    * @returns {Promise<Status>}
    */
   async function status({ languages, timeZone, voice, isHidden }) {
-    await notes.change({ languages, timeZone });
+    if (!isHidden) await notes.change({ languages, timeZone }); // not from a page that is leaving
     if (voice) await downloads.want(voice);
     void downloads.carryOn();
     // She may be about to close the app.
