@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from kingscorner.tablet_edition import precompiled
+
 if TYPE_CHECKING:
     from kingscorner.tablet_edition.launch import Launch
 
 _STAGES = ("flask", "sqlalchemy", "kingscorner.services.play.home", "kingscorner.web")
 
 
-def import_in_stages() -> Iterator[str]:
+def import_in_stages(folder: str) -> Iterator[str]:
     """Between two of them, the worker can hand over a picture or a clip."""
     gc.disable()  # a launch makes much and frees little, so collecting meanwhile only slows it
+    precompiled.load(folder)
     for name in _STAGES:
         yield name
         import_module(name)

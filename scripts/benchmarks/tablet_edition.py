@@ -29,17 +29,22 @@ from scripts.benchmarks.static_host import Host
 from scripts.benchmarks.tablet import BROWSERS
 
 LAUNCHES, MOVES, GAMES = 5, 400, 1000
+AT_REST_MS = 6000  # before the app is closed, in which her home is drawn for the next launch
 SLICE_SECONDS = 0.004
 
-# When each first showed, by the clock of the first page.
+# When her home showed, and when her tap on its big button was answered, by the first page's clock.
 STOPWATCH = """
 const began = Number(sessionStorage.began ??= performance.timeOrigin);
-(function look() {
+addEventListener("DOMContentLoaded", () => requestAnimationFrame(function look() {
   const now = performance.timeOrigin + performance.now() - began;
-  if (document.querySelector("img.owl")?.naturalWidth) sessionStorage.owl ??= now;
-  if (document.querySelector("#screen .button.big")) sessionStorage.button ??= now;
+  const button = document.querySelector(".home [data-action=go]");
+  if (!sessionStorage.home && button && document.querySelector("img.owl").naturalWidth) {
+    sessionStorage.home = now;
+    button.click();
+  }
+  if (sessionStorage.home && !button) sessionStorage.answered ??= now;
   else requestAnimationFrame(look);
-})();
+}));
 """
 # A simulated child who plays whatever is useful. Each move is timed from the page.
 PLAY = """async (moves) => {
@@ -76,8 +81,8 @@ def tablet(playwright: Playwright, profile: Path, host: Host) -> Iterator[Page]:
         profile, executable_path=program, base_url=host.address
     ) as context:
         context.set_default_timeout(180_000)
-        context.add_init_script(STOPWATCH)
         yield context.pages[0]
+        context.pages[0].wait_for_timeout(AT_REST_MS)
 
 
 def processes(page: Page) -> dict[int, str]:
@@ -141,19 +146,35 @@ def first_visit(page: Page, host: Host) -> None:
     print(f"Before the first game: {app / 1e6:.1f} MB. Then the clips: {clips / 1e6:.1f} MB")
 
 
+def processor_seconds(page: Page) -> float:
+    """Of the whole browser so far. It varies less than the clock on a busy machine."""
+    assert page.context.browser
+    session = page.context.browser.new_browser_cdp_session()
+    return sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
+
+
+def launch(page: Page) -> tuple[float, float, float]:
+    """Seconds until her home shows, until her tap is answered, and of the processor."""
+    page.add_init_script(STOPWATCH)
+    before = processor_seconds(page)
+    page.goto("./", wait_until="commit")
+    page.wait_for_selector("#screen:not(:has(.home))", state="attached")
+    page.wait_for_function("() => sessionStorage.answered")
+    home, answered = page.evaluate("[+sessionStorage.home, +sessionStorage.answered]")
+    return home / 1000, answered / 1000, processor_seconds(page) - before
+
+
 def measure(playwright: Playwright, profile: Path, host: Host, title: str, slower: int) -> None:
     launches = []
     for number in range(LAUNCHES):
         with tablet(playwright, profile, host) as page, slowed(page, slower):
-            page.goto("./", wait_until="commit")
-            page.wait_for_selector("#screen .button.big")
-            page.wait_for_function("() => sessionStorage.button")
-            launches.append(page.evaluate("[+sessionStorage.owl, +sessionStorage.button]"))
+            launches.append(launch(page))
             if number == LAUNCHES - 1:
                 times, used = page.evaluate(PLAY, MOVES // slower), memory(page)
-    owl, button = (median(each) / 1000 for each in zip(*launches, strict=True))
+    home, answered, processor = map(median, zip(*launches, strict=True))
     print(
-        f"{title}: Owl {owl:.1f} s, the big button {button:.1f} s, a move {median(times):.0f} ms "
+        f"{title}: her home {home:.1f} s, her first tap answered {answered:.1f} s "
+        f"({processor:.1f} s of processor), a move {median(times):.0f} ms "
         f"(95th percentile {quantiles(times, n=20)[-1]:.0f} ms), {used}"
     )
 

@@ -3,38 +3,57 @@
 The rest stays source, which is smaller, and is compiled if it is ever needed.
 """
 
-import py_compile
 import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from kingscorner.tablet_edition import precompiled, starting
+
+LOADED_FIRST = set(sys.modules)  # before a launch can read the precompiled file
+precompiled.remember_results()
+
+import marshal  # noqa: E402
+import py_compile  # noqa: E402
+from pathlib import Path  # noqa: E402
+from tempfile import TemporaryDirectory  # noqa: E402
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # noqa: E402
 
 APP = Path("/app")
+ROOT = "https://localhost/"
 PAGES = ("", "learn", "rules", "guide", "demo", "grownups/sign-in")
 
 
 def main() -> None:
-    from kingscorner.tablet_edition.starting import launch
-
-    (templates := APP / "compiled").mkdir()
-    root = "https://localhost/"
-    running = launch(address=root, release="0", folder="/data", compiled_templates=str(templates))
-    for page in PAGES:
-        assert running.answer("GET", root + page, "{}").status < 400, page
-    for name in running.app.jinja_env.list_templates():
-        running.app.jinja_env.get_template(name)
-
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    for source in APP.rglob("*.py"):
-        if source.is_relative_to(APP / "kingscorner"):  # its source stays, for tracebacks
+    _use_the_app()
+    files = {name: getattr(module, "__file__", None) for name, module in sys.modules.copy().items()}
+    loaded = {file: name for name, file in files.items() if _is_its_own(name, file)}
+    for source in sorted(APP.rglob("*.py")):
+        name, is_ours = loaded.get(str(source)), source.is_relative_to(APP / "kingscorner")
+        if name and name not in LOADED_FIRST:
+            _precompile(name, source, is_ours)
+            if not is_ours:  # our source stays, for tracebacks
+                source.unlink()
+        elif is_ours:
             _compile(source, None, str(source), optimize=0)
-        elif str(source) in loaded:
-            _compile(source, source.with_suffix(".pyc"), str(source), optimize=2)
-            source.unlink()
     _compile_the_standard_library(loaded)
+    (APP / precompiled.INDEX).write_bytes(marshal.dumps((precompiled.modules, precompiled.results)))
 
 
-def _compile_the_standard_library(loaded: set[str | None]) -> None:
+def _use_the_app() -> None:
+    (templates := APP / "compiled").mkdir()
+    app = starting.launch(
+        address=ROOT, release="0", folder="/data", compiled_templates=str(templates)
+    )
+    for page in PAGES:
+        assert app.answer("GET", ROOT + page, "{}").status < 400, page
+    for name in app.app.jinja_env.list_templates():
+        app.app.jinja_env.get_template(name)
+
+
+def _is_its_own(name: str, file: str | None) -> bool:
+    """Not another name for a module, as `os.path` is."""
+    return bool(file) and getattr(sys.modules[name].__spec__, "name", None) == name
+
+
+def _compile_the_standard_library(loaded: dict[str | None, str]) -> None:
     original = next(path for path in sys.path if path.endswith(".zip"))
     with (
         ZipFile(original) as old,
@@ -48,6 +67,14 @@ def _compile_the_standard_library(loaded: set[str | None]) -> None:
                 new.writestr(ZipInfo(f"{name}c"), code.read_bytes())
             else:
                 new.writestr(ZipInfo(name), old.read(name), ZIP_DEFLATED)
+
+
+def _precompile(name: str, source: Path, is_ours: bool) -> None:
+    """The libraries' code lies apart, so that a new release seldom fetches it again."""
+    code = compile(source.read_bytes(), source, "exec", optimize=0 if is_ours else 2)
+    with (APP / ("compiled/app.bin" if is_ours else "libraries.bin")).open("ab") as archive:
+        start, size = archive.tell(), archive.write(marshal.dumps(code))
+        precompiled.modules[name] = (str(source), str(archive.name), start, size)
 
 
 def _compile(source: Path, target: Path | None, name: str, optimize: int) -> None:

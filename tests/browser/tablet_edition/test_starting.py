@@ -200,6 +200,7 @@ def test_after_a_fatal_error_it_starts_again_and_after_another_it_says_so(visit)
     page, worker = tablet.page, tablet.context.service_workers[-1]
     tablet.set_up(A_GAME)
     before = revision(page)
+    tablet.expects("fatal error|stand-in")
     worker.evaluate(FATAL, 1)
     tablet.move("6H", "n")
     assert (revision(page), tablet.pile("n")) == (before + 1, "7S 6H")
@@ -211,8 +212,8 @@ def test_after_a_fatal_error_it_starts_again_and_after_another_it_says_so(visit)
 
 
 @pytest.mark.full_only
-def test_with_no_memory_it_says_why_and_saves_a_backup_without_python(visit, open_tablet):
-    tablet = visit(lines=[])
+def test_with_no_memory_it_says_why_and_saves_a_backup_without_python(visit, open_tablet, host):
+    tablet = visit()
     open_the_family(tablet.page)
     add_a_child(tablet.page, "Mía")
     wait_until_her_home_is_kept(tablet.page)
@@ -229,6 +230,7 @@ def test_with_no_memory_it_says_why_and_saves_a_backup_without_python(visit, ope
     with closing(sqlite3.connect(backup := saved.value.path())) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
+    host.start()
     page = visit(name="another").page
     open_the_family(page)
     page.tap("#backups summary")

@@ -16,10 +16,13 @@ export async function startEngine({ loadPyodide, createPyodideModule }, download
     settling(() => loadPyodide({ indexURL, createPyodideModule, env })),
   );
   const [pyodide, bundles] = await Promise.all([loading, code]);
+  const folders = new Set();
   for (const bundle of bundles) {
     for (const [path, { bytes }] of bundle) {
       const file = `${APP}/${path}`;
-      pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+      const folder = file.slice(0, file.lastIndexOf("/"));
+      if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
+      folders.add(folder);
       pyodide.FS.writeFile(file, bytes, { canOwn: true });
     }
   }

@@ -30,7 +30,7 @@ export class Python {
   #engine = once(async () => {
     const pyodide = await startEngine(this.release, this.downloads);
     const starting = pyodide.pyimport("kingscorner.tablet_edition.starting");
-    for (const _ of starting.import_in_stages()) {
+    for (const _ of starting.import_in_stages(APP)) {
       await pause(0);
       await Promise.race([this.#filesOnTheirWay, pause(GIVING_WAY_MS)]);
     }

@@ -6,7 +6,7 @@
 const IS_WEBKIT = navigator.userAgent.includes("AppleWebKit/605");
 const THEIR_EXPORTS = /trampoline_call|JsvError_Check/;
 
-/** @param {BufferSource} bytes */
+/** @param {any} bytes */
 function checked(bytes) {
   if (THEIR_EXPORTS.test(new TextDecoder().decode(bytes))) throw new WebAssembly.CompileError();
   return bytes;
