@@ -40,6 +40,7 @@ class Database:
         self.name = str(place) if is_sqlite else "The PostgreSQL database"
         self._openings = engines.SQLITE if is_sqlite else engines.POSTGRESQL
         self._files = OpenFiles(self._engine, self.file) if self.file else None
+        self._only_reads = False
         self._damage = ""  # once it has been met
         self._glanced_at: object = None  # the file's size and time, then
         self._hurried_until: dict[float, float] = {}  # by the patience that has run out
@@ -61,11 +62,22 @@ class Database:
         return self._write(self._openings.playing, _NOTE_SECONDS)
 
     @contextmanager
+    def only_reading(self) -> Iterator[None]:
+        """Refuses every thread's writes meanwhile, as a busy database would."""
+        self._only_reads = True
+        try:
+            yield
+        finally:
+            self._only_reads = False
+
+    @contextmanager
     def _write(self, opening: str, patience: float) -> Iterator[Transaction]:
         """Once one writer has waited in vain, those behind it only try, until one gets through.
 
         Otherwise each in a queue would wait its own time, and the last for the sum of them all.
         """
+        if self._only_reads:
+            raise StoreUnavailable("it is only being read")
         is_hurried = time.monotonic() < self._hurried_until.get(patience, 0)
         try:
             with self._transaction(opening, 0 if is_hurried else patience) as transaction:

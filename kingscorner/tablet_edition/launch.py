@@ -97,7 +97,7 @@ class Launch:
     def home_at(self, moment: int, languages: str) -> Answer:
         """What opening the app would bring then. Nothing changes, not even a cookie."""
         headers, cookies = json.dumps({"Accept-Language": languages}), self._jar.saved()
-        with early_home.as_if_at(moment):
+        with early_home.as_if_at(moment), self._database.only_reading():
             answer = self.answer("GET", self._address, headers)
             if onward := dict(answer.headers).get("Location"):  # to "Who is playing?", or her rest
                 answer = self.answer("GET", urljoin(self._address, onward), headers)

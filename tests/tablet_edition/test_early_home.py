@@ -49,6 +49,8 @@ def test_drawing_it_changes_nothing_and_leaves_the_gate_open(owner, unpack):
     def stored():
         return [file.read_bytes() for file in sorted(owner.folder.glob("*[3l]"))]
 
+    owner.start(rules="little")
+    owner.play_to_the_end()  # so that her home has news, which it notes as told
     owner.pass_the_gate()
     before, (page, *_) = stored(), early_pages(owner)
     assert stored() == before

@@ -126,6 +126,8 @@ def test_her_home_speaks_and_takes_a_tap_before_python_has_started(visit):
     page.wait_for_selector(".home")
     open_it_again(tablet)
     assert page.get_attribute("html", "lang") == "es"
+    page.goto("./?open=")  # as the page that says why it cannot start is
+    page.wait_for_selector("html[lang=es] .launch")
 
 
 @pytest.mark.full_only
@@ -226,7 +228,7 @@ def test_with_no_memory_it_says_why_and_saves_a_backup_without_python(visit, ope
     assert page.inner_text(".sorry") == menus.CANNOT_START
     assert fits_each_size(page, "[data-when=stuck] .actions")
     with page.expect_download() as saved:
-        page.tap("text=Save a backup")
+        page.tap("a[href$='rescue.sqlite3']")
     with closing(sqlite3.connect(backup := saved.value.path())) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 

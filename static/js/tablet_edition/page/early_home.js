@@ -3,6 +3,7 @@
 import { one, pause, screen } from "../../page.js";
 import { show } from "../../speech/caption.js";
 import { speech } from "../../speech/state.js";
+import { readSteps } from "../../speech/steps.js";
 import { state } from "../../table/state.js";
 
 const FINGERS_REST_MS = 1000;
@@ -30,11 +31,13 @@ const isOccupied = () =>
 
 /** @param {Document} fresh Owl says only what he has not just said. */
 async function swapIn(fresh) {
-  const [said, toSay] = [document, fresh].map((page) => one("[data-steps]", page)?.dataset);
-  const isSaid = toSay && toSay.steps === said?.steps;
-  if (isSaid) toSay.steps = "[]";
+  const [before, bubble] = [document, fresh].map((page) => one("[data-steps]", page)?.dataset);
+  const said = readSteps(before?.steps).map((step) => step.line?.text);
+  const news = readSteps(bubble?.steps).filter((step) => !said.includes(step.line?.text));
+  if (bubble) bubble.steps = JSON.stringify(news);
   htmx.swap(screen, fresh.body.innerHTML, { swapStyle: "innerHTML", swapDelay: 0, settleDelay: 0 });
   await Promise.resolve(); // the screen has arrived
   screen.classList.remove("guarded"); // no tap brought it, so the next one is meant for it
-  if (isSaid) for (const word of show(speech.lastSaid.slice(-1)[0]?.line)) word.className = "said";
+  if (news.length > 0) return;
+  for (const word of show(speech.lastSaid.slice(-1)[0]?.line)) word.className = "said";
 }

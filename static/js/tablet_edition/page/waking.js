@@ -2,6 +2,7 @@
 // So a visible page keeps it awake. If it has slept, Owl is seen waking while her tap waits.
 
 import { one, pause, screen } from "../../page.js";
+import { root } from "../lasting.js";
 import { askTheWorker } from "../status.js";
 
 const WHILE_STARTING_MS = 250;
@@ -30,7 +31,6 @@ async function ask() {
   if (!status || status.isRunning || !sign) return status;
   if (status.fault || status.app.done < status.app.total) {
     // The welcome page fetches what is missing, or says what is wrong.
-    const root = (await navigator.serviceWorker.ready).scope;
     location.replace(`${root}?open=${encodeURIComponent(location.href.slice(root.length))}`);
   }
   return status;

@@ -1,6 +1,7 @@
 // Installs the worker, shows how far it has come, and then opens the page that was asked for.
 
 import { all, one, pause } from "../../page.js";
+import { wantedLanguages } from "../language.js";
 import { root } from "../lasting.js";
 import { askTheWorker, showProgress, showWhen } from "../status.js";
 import { canRunHere, explain } from "./fault.js";
@@ -32,7 +33,7 @@ export async function start() {
 /** The page holds each language, as a static host cannot choose. */
 function showHerLanguage() {
   const offered = all("main[lang]");
-  const hers = navigator.languages
+  const hers = wantedLanguages()
     .map((tag) => offered.find((part) => part.lang === tag.toLowerCase().split("-")[0]))
     .find(Boolean);
   const shown = hers ?? offered[0];
