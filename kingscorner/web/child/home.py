@@ -57,7 +57,9 @@ def show() -> str:
     if castle.arrival:
         asides = [*castle.steps, *asides]
     elif not _comes_from(*map(url_for, _MENUS)):
-        welcome, asides = greetings.welcome(home.sitting), [*asides, *castle.steps] or offers[:1]
+        welcome, asides = greetings.welcome(home.sitting), [*asides, *castle.steps]
+        if not (welcome or asides):
+            asides = offers[:1]
     if castle.offer and not castle.steps:
         offers.append(castle.offer.steps[0])
     closing = [Step(said) for said in _about(button, home) if said]
