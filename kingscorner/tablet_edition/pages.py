@@ -7,6 +7,8 @@ from flask import make_response, render_template, request, session
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from kingscorner.language.catalogs import languages
+from kingscorner.language.text import _
 from kingscorner.services.operations import own_tablet, shelf
 from kingscorner.services.reports.today import open_today
 from kingscorner.services.roster import groups
@@ -33,6 +35,7 @@ def family(group_id: int) -> str:
         **vars(overview),
         today=open_today(db(), household().grownup, group_id),
         children_back=session.pop("children_back", ()),
+        name=_in_her_language(overview.group.name),
         has_a_record=occupants.have_a_record,
         last_backup=saved_at and datetime.fromtimestamp(saved_at, zone),
         is_a_backup_due=reminder.is_due(occupants),
@@ -40,6 +43,12 @@ def family(group_id: int) -> str:
         copy_days=shelf.KEPT_DAYS,
         megabytes=BACKUP_MEGABYTES,
     )
+
+
+def _in_her_language(name: str) -> str:
+    """Nobody typed the usual name: the first launch gave it, in the browser's language."""
+    usual = _("Our family")
+    return usual if any(name == usual.into(each) for each in languages()) else name
 
 
 def privacy() -> str:

@@ -12,6 +12,7 @@ def languages_of_the_pages(owner, browser="en"):
 def test_they_follow_the_language_that_is_played_in(owner):
     owner.post(f"{ROOT}/language", language="es")
     assert languages_of_the_pages(owner) == ["es"] * 5
+    assert owner.open("/grownups/").one("h1").text == "Nuestra familia"
 
 
 def test_a_child_who_plays_in_english_leaves_her_parents_their_spanish(owner):

@@ -8,6 +8,11 @@ from publishing import assembling
 
 A_LAUNCH = 90_000  # ms, on a machine that runs other tests too
 LOST_REQUEST = "ERR_FAILED|^htmx:(afterRequest|sendError)"  # as the console tells of one
+DESCRIBE_A_DOWNLOAD = """async (address) => {
+  const reply = await fetch(address);
+  const { size, type } = await reply.blob();
+  return [type.split(";")[0], reply.headers.get("Content-Length") === String(size)];
+}"""
 
 
 def tell_the_browser(tablet, *commands, **values):

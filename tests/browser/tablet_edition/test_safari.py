@@ -8,6 +8,7 @@ from publishing.bundles import write_folder
 from tests.browser.tablet import Tablet
 from tests.browser.tablet_edition.looks import assert_it_suits_every_screen
 from tests.browser.tablet_edition.steps import (
+    DESCRIBE_A_DOWNLOAD,
     add_a_child,
     open_the_family,
     pass_the_gate,
@@ -31,11 +32,6 @@ addEventListener("formdata", ({ formData }) => {
   for (const name of [...formData.keys()]) formData.delete(name);
 }, true);
 """
-DESCRIBE_A_DOWNLOAD = """async (address) => {
-  const reply = await fetch(address);
-  const { size, type } = await reply.blob();
-  return [type.split(";")[0], reply.headers.get("Content-Length") === String(size)];
-}"""
 
 
 @pytest.mark.parametrize("language", languages())

@@ -16,6 +16,7 @@ from tests.browser.follower import Follower
 from tests.browser.tablet import HOST, Tablet
 from tests.browser.tablet_edition.steps import (
     A_LAUNCH,
+    DESCRIBE_A_DOWNLOAD,
     LOST_REQUEST,
     open_the_family,
     revision,
@@ -214,6 +215,7 @@ def test_a_broken_download_an_upgrade_and_a_backups_round_trip(
     with page.expect_download() as saved:
         page.tap("a[href$='rescue.sqlite3']")
     assert "Mía".encode() in saved.value.path().read_bytes()
+    assert page.evaluate(DESCRIBE_A_DOWNLOAD, "rescue.sqlite3") == ["application/vnd.sqlite3", True]
 
 
 def test_a_browser_that_cannot_run_it_says_so(chromium, host):

@@ -28,7 +28,7 @@ export class Site {
       const early = address === "" && (await this.#opening(request).catch(() => null));
       return early || this.#file("index.html", request);
     }
-    if (path === "rescue.sqlite3") return this.python.rescue();
+    if (path === "rescue.sqlite3") return measured(await this.python.rescue());
     try {
       const asked = path === "language" ? await this.#withTheVoices(request) : request;
       const response = await this.python.answer(asked);
