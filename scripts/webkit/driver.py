@@ -59,7 +59,9 @@ class WebKit:
         raise TimeoutError(f"{what}, on this page:\n{self.run('return document.body.innerText')}")
 
     def wait_for(self, selector: str) -> None:
-        self.wait_until(selector, lambda: self.has(selector))
+        """And for the page's scripts, since the driver does not always wait for a page to load."""
+        script = "return document.readyState == 'complete' && !!document.querySelector(arguments[0])"
+        self.wait_until(selector, lambda: self.run(script, selector))
 
     def click(self, selector: str) -> None:
         self.call(f"{self._element(selector)}/click", {})

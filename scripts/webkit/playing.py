@@ -19,8 +19,12 @@ addEventListener("ended", () => clips++, true);
 
 def deal(browser: WebKit, root: str, game: str) -> None:
     browser.open(f"{root}play?rules={game}")
+    browser.wait_for("[data-action=start]")
+    browser.run("window.isTheSamePage = true")
     browser.click("[data-action=start]")
     browser.wait_for(READY)
+    if not browser.run("return window.isTheSamePage"):
+        sys.exit("The deal loaded a whole page, and Safari would lock the voice again.")
 
 
 def take_a_step(browser: WebKit) -> None:
