@@ -60,7 +60,9 @@ class WebKit:
 
     def wait_for(self, selector: str) -> None:
         """And for the page's scripts, since the driver does not always wait for a page to load."""
-        script = "return document.readyState == 'complete' && !!document.querySelector(arguments[0])"
+        script = (
+            "return document.readyState == 'complete' && !!document.querySelector(arguments[0])"
+        )
         self.wait_until(selector, lambda: self.run(script, selector))
 
     def click(self, selector: str) -> None:
