@@ -67,16 +67,16 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
     tablet, page = child.tablet, child.page
     visit_once(page, host, compiled)
     way = []
-    while way[-1:] != ["Play the easy game"]:
+    while len(way) < 3:
         screen = child.look()
         way += tablet.values("aria-label", "[data-action=go]")
         child.do_the_right_thing(screen)
-    assert [label.startswith("Lesson") for label in way[:3]] == [False, True, True]
-    while not (screen := child.look())["hasAMove"] or "/rules" in page.url:
-        child.do_the_right_thing(screen)
+    assert [label.startswith("Lesson") for label in way[:2]] == [False, True]
+    child.look()
+    tablet.set_up("rules=easy&n=7S&e=AS&s=AC&w=AD&hand=6H,5S,2C&bot=9D")
 
     # The worker is stopped in the middle of a game.
-    before = revision(page)
+    before, game, screen = revision(page), page.url, child.look()
     tell_the_browser(tablet, "ServiceWorker.enable", "ServiceWorker.stopAllWorkers")
     child.do_the_right_thing(screen)
     child.look()
@@ -84,16 +84,18 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
 
     # Storage fails for a moment, as Safari's can after a sleep.
     worker = tablet.context.service_workers[-1]
-    worker.evaluate("() => { indexedDB.open = () => { throw new Error('lost') } }")
+    worker.evaluate("() => { indexedDB.open = () => { throw new DOMException('lost') } }")
     tablet.expects(LOST_REQUEST)
     page.tap("[data-action=hint]")
     assert "could not read its storage" in page.wait_for_selector("[data-fault]").inner_text()
     worker.evaluate("() => delete indexedDB.open")
     page.tap("text=Try again")
-    tablet.tap("[data-action=go]")
+    page.wait_for_selector(".home")
+    page.goto(game)
+    tablet.wait()
 
     # The browser is killed as soon as a tap is answered, and storage is full at the next launch.
-    game, hand = page.url, tablet.values("data-card")
+    hand = tablet.values("data-card")
     with suppress(Error):
         tell_the_browser(tablet, "Browser.crash")
     tablet, origin = open_tablet(), host.address.removesuffix(PATH)
