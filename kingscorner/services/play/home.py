@@ -90,6 +90,9 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             step, given, waiting, wish = in_hand, None, [], Wish.GO_ON
         sitting = sitting_at(clock.now(), record.plays)
         is_wanted = step is awaited_in or bool(given and given.is_from_a_teacher)
+        direction = direct(facts, wish)
+        # A limit or a waiting classmate must not cost her the goodbye that she has just earned.
+        may_part = sitting.is_over if direction.lets_her_play else sitting.has_just_ended
         return Home(
             device,
             dict(record.stars),
@@ -98,7 +101,7 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             _saved(tx, step) if isinstance(step, Play) else step,
             [_saved(tx, play) for play in waiting],
             has_children,
-            direct(facts, wish),
+            direction,
             frozenset(path.half_done(record.plays)),
             record.crowns,
             next((play.id for play in record.plays if play.is_finished), ""),
@@ -114,7 +117,7 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
             seat_mark=waiting_game.mark_at_home(tx, device) if is_at_home else None,
             just_proved=_just_proved(record),
             sitting=sitting,
-            is_time_for_goodbye=sitting.is_over and not is_wanted and not _is_led(tx, device),
+            is_time_for_goodbye=may_part and not is_wanted and not _is_led(tx, device),
         )
 
 

@@ -1,20 +1,22 @@
 """What a grown-up can do for her next: one thing on the tablet, and one by hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kingscorner.game.notation import read_cards
 from kingscorner.game.rules import Variant
 from kingscorner.language.text import _, joined
 from kingscorner.records import Play, SmallSkill
+from kingscorner.speech import labels
 from kingscorner.teaching import tasks
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
 from kingscorner.teaching.knowledge.skills import TRIES_READ
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.record import Record
 from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
-from kingscorner.teaching.progress.variety import Visit
+from kingscorner.teaching.progress.variety import Review, Visit
 from kingscorner.teaching.puzzles.practice import PRACTICE
 from kingscorner.teaching.tasks import TASKS, Task
+from kingscorner.teaching.tutor.game import BOT_FACE
 
 # Her path alone leads to it, so it is not among the tasks that can be assigned.
 _LAST_GAME = Task("last-game", _("The big game"), "lessons/last-game", Variant.FULL)
@@ -65,7 +67,11 @@ def next_task(record: Record) -> Task:
         case Variant():
             return TASKS[step]
         case Visit():
-            return TASKS[step.game]
+            game, friend = TASKS[step.game], BOT_FACE[step.bot]
+            title = _("%(game)s with %(name)s", game=game.title, name=labels.word(friend))
+            return replace(game, title=title, picture=friend)
+        case Review():
+            return replace(TASKS[step.id], title=_("Review: %(title)s", title=step.lesson.title))
     return TASKS[step.id]
 
 

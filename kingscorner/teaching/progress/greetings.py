@@ -53,8 +53,14 @@ def on_a_stone(sitting: Sitting) -> list[Step]:
 
 def to_the_flag(sitting: Sitting) -> Step:
     """Owl says nothing of playing on, and does not press one who has chosen to."""
-    line = say.TIME_FOR_GOODBYE if len(sitting.finished) == STONES else say.IF_YOU_ARE_DONE
-    return Step(line, spots=(FLAG_PLACE,))
+    if sitting.has_just_ended:
+        return Step(say.TIME_FOR_GOODBYE, spots=(FLAG_PLACE,))
+    return if_she_is_done()
+
+
+def if_she_is_done() -> Step:
+    """Away from an ending, where she may have said goodbye already."""
+    return Step(say.IF_YOU_ARE_DONE, spots=(FLAG_PLACE,))
 
 
 def to_try(sitting: Sitting, crowns: Collection[str], finished_in_all: int) -> ToTry:

@@ -27,6 +27,10 @@ class Sitting:
     def is_over(self) -> bool:
         return len(self.finished) >= STONES
 
+    @property
+    def has_just_ended(self) -> bool:
+        return len(self.finished) == STONES
+
 
 def sitting_at(now: int, latest: Sequence[Play]) -> Sitting:
     begun = [play for play in latest if play.is_begun]

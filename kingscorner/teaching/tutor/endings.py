@@ -88,8 +88,7 @@ def announce(game: Game, viewer: Viewer | None) -> list[Step]:
         steps[-1] = replace(steps[-1], sound=Sound.WIN, cheers=(OWL,))
     steps += _a_good_sport(game)
     if game.earns_certificate:
-        done = Step(real_cards.LAST_GAME_DONE, sound=Sound.WIN, cheers=(OWL,))
-        return [*steps, done, Step(real_cards.A_CERTIFICATE, spots=("certificate",))]
+        return [*steps, Step(real_cards.LAST_GAME_DONE, sound=Sound.WIN, cheers=(OWL,))]
     if game.seat.is_grownup:
         return steps
     notes = game.seat.notes

@@ -124,8 +124,10 @@ def big_button(home: Home) -> BigButton:
     return BigButton(into_a_game(home, step), _PLAY[step], f"games/{step}", (line,))
 
 
-def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
-    """The button, and the scene with Owl's word about it."""
+def at_an_ending(
+    scene: AnyScene, instead: Step | None = None, *, may_part: bool = True
+) -> tuple[BigButton, AnyScene]:
+    """The button, and the scene with Owl's word about it, or about the ending's own `instead`."""
     home = open_home(db(), tablet())
     button, news = replace(big_button(home), stones=stones_of(home)), []
     hop = []
@@ -140,10 +142,10 @@ def at_an_ending(scene: AnyScene) -> tuple[BigButton, AnyScene]:
         elif crowns := home.just_proved:
             line = CROWNS_BY_PLAY if crowns[1:] else A_CROWN_BY_PLAY
             news = [Step(line, spots=("crown",)), *news]
-    if home.is_time_for_goodbye and home.direction.lets_her_play:
+    if home.is_time_for_goodbye and may_part:
         flag = greetings.to_the_flag(home.sitting)
         return replace(button, is_quiet=True), closing_with(scene, [*hop, *news, flag])
-    return button, closing_with(scene, [*hop, *news, *button.steps])
+    return button, closing_with(scene, [*hop, *news, *([instead] if instead else button.steps)])
 
 
 def closing_with(scene: AnyScene, steps: list[Step]) -> AnyScene:

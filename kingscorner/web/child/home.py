@@ -1,12 +1,13 @@
 """The child's home."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from flask import Blueprint, render_template, request, url_for
 
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
-from kingscorner.records import Player
+from kingscorner.records import Player, SavedGame
 from kingscorner.services.classroom.directing import Directed
 from kingscorner.services.play import tiles
 from kingscorner.services.play.home import Home, open_home
@@ -48,10 +49,10 @@ def show() -> str:
         hello = [menus.IN_THIS_LANGUAGE]
     if "gone" in request.args:  # see stale.py
         hello = [menus.GONE]
-    button = big_button(home)
+    button = replace(big_button(home), is_quiet=_may_stop(home))
     newest = list(home.invitations.items())[-_ROOM_FOR_FRIENDS:]
     invitations = dict(newest) if home.direction.lets_her_play else {}
-    offers = _offers(home, () if button.visit else invitations)
+    offers = _offers(home, () if button.visit or button.is_quiet else invitations)
     castle = castle_news.at_home(home, is_back_from_an_ending=_comes_from(home.last_finished))
     welcome, asides = [], _new_tiles(home)
     if castle.arrival:
@@ -62,7 +63,6 @@ def show() -> str:
             asides = offers[:1]
     if castle.offer and not castle.steps:
         offers.append(castle.offer.steps[0])
-    closing = [Step(said) for said in _about(button, home) if said]
     return render_template(
         "child/home.html",
         home=home,
@@ -74,7 +74,7 @@ def show() -> str:
         picture=picture_of(home.castle.now),
         friends=[(BOT_FACE[bot], bot, variant) for bot, variant in invitations.items()],
         stones=stones_of(home),
-        steps=[*map(Step, hello), *welcome, *asides, *closing],
+        steps=[*map(Step, hello), *welcome, *asides, *_about(button, home)],
         idle_prompts=[offer for offer in offers if offer not in asides][:1],
     )
 
@@ -111,10 +111,16 @@ def _hello(player: Player) -> list[str]:
     return [badge, children.GROWNUPS_CAN_SEE]
 
 
-def _about(button: BigButton, home: Home) -> tuple[str, ...]:
+def _may_stop(home: Home) -> bool:
+    """Not if she has gone on to something, or a grown-up has just picked one for her."""
+    has_gone_on = isinstance(home.next_step, SavedGame) and home.next_step.is_begun
+    return home.is_time_for_goodbye and not (has_gone_on or home.assigned)
+
+
+def _about(button: BigButton, home: Home) -> list[Step]:
     """Here Owl can also say hello."""
-    if home.is_time_for_goodbye and home.direction.lets_her_play and not home.assigned:
-        return (YOU_MAY_STOP,)
+    if button.is_quiet:
+        return [Step(YOU_MAY_STOP), greetings.if_she_is_done()]
     if home.direction is Direction.REST or home.assigned or not isinstance(home.next_step, Variant):
-        return button.lines
-    return button.lines if home.played else (menus.HELLO,)
+        return button.steps
+    return button.steps if home.played else [Step(menus.HELLO)]

@@ -6,7 +6,7 @@ from werkzeug import Response
 from kingscorner.services.play import game_table
 from kingscorner.services.play.home import open_home
 from kingscorner.services.play.seats import far_seats
-from kingscorner.speech.lines import company, endings, menus
+from kingscorner.speech.lines import company, endings, menus, real_cards
 from kingscorner.teaching.steps import Step
 from kingscorner.teaching.tutor import pairs
 from kingscorner.teaching.tutor.scene import GameScene
@@ -49,12 +49,17 @@ def come_back(game_id: str) -> Response:
 def _draw(table: game_table.Table) -> str:
     button, scene, ending = None, table.scene, table.scene.ending
     language.use(scene.language)
-    if ending and not (ending.has_next_hand or ending.earns_a_certificate):
-        if scene.pair:
+    plays_again = False
+    if ending and not ending.has_next_hand:
+        if ending.earns_a_certificate:
+            see_it = Step(real_cards.A_CERTIFICATE, spots=("certificate",))
+            button, scene = at_an_ending(scene, see_it, may_part=False)
+        elif scene.pair:
             button, scene = _after_a_pairs_game(table)
+            plays_again = button is None
         elif ending.is_shared and table.may_play_again:
-            line = menus.SET_UP if table.is_dealt_again else endings.PLAY_AGAIN
-            scene = closing_with(scene, [Step(line)])
+            button, scene = _after_a_familys_game(table)
+            plays_again = not (button and button.is_quiet)
         elif not table.is_a_visitors:
             button, scene = at_an_ending(scene)
     return render_template(
@@ -63,6 +68,7 @@ def _draw(table: game_table.Table) -> str:
         scene=scene,
         revision=table.revision,
         big_button=button,
+        plays_again=plays_again,
         cheers=company.CHEERS,
         link_to=_link_to_a_seat,
         links=links,
@@ -77,10 +83,20 @@ def _link_to_a_seat(token: str | None = None) -> str:
     return links.for_another_device(path)
 
 
+def _after_a_familys_game(table: game_table.Table) -> tuple[BigButton | None, GameScene]:
+    """They play again. It is a stone of her sitting like any other, and may be the last."""
+    again = Step(menus.SET_UP if table.is_dealt_again else endings.PLAY_AGAIN)
+    if table.is_a_visitors:
+        return None, closing_with(table.scene, [again])
+    button, scene = at_an_ending(table.scene, again, may_part=not table.is_dealt_again)
+    return button, closing_with(table.scene, [again]) if table.is_dealt_again else scene
+
+
 def _after_a_pairs_game(table: game_table.Table) -> tuple[BigButton | None, GameScene]:
     """They play again, unless the one who is signed in has something else to do."""
     home, scene = open_home(db(), tablet()), table.scene
-    if table.may_play_again and not home.assigned:
+    is_her_last_stone = home.is_time_for_goodbye and home.sitting.has_just_ended
+    if table.may_play_again and not (home.assigned or is_her_last_stone):
         return None, closing_with(scene, [Step(endings.PLAY_AGAIN)])
     if home.direction.lets_her_play:  # the button is hers, so Owl says who is meant
         hers = scene.pair[table.her_seat]

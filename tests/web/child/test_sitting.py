@@ -2,10 +2,14 @@
 
 import pytest
 
-from kingscorner.speech.lines import menus
+from kingscorner.services import daily_limit
+from kingscorner.speech.lines import endings, menus, real_cards
 from kingscorner.speech.lines import sitting as say
+from tests.last_game import deal_a_last_game
+from tests.web.child.test_pairs import pair_up
 
 GO, FLAG = "[data-action=go]", "[data-action=goodbye]"
+AGAIN, PICK = "[data-action=again]", ".pick-one button"
 
 
 def finish(tablet, *lessons):
@@ -35,7 +39,64 @@ def test_three_stones_lead_to_a_goodbye_with_something_to_try(child):
     assert goodbye.caption == f"{say.LOOK_WHAT_YOU_DID} {say.TRY_ONE_FEWER} {say.GOODBYE}"
     assert [hand.text.strip() for hand in goodbye.all(".fingers")] == ["3", "2"]
     assert (goodbye.all(".button.big"), goodbye.one("[data-idle]")["data-idle"]) == ([], "[]")
-    assert child.get("/").caption.endswith(say.YOU_MAY_STOP)
+    assert ending.one("#hint")["class"] == ["button", "resting"]
+
+
+def test_her_home_has_the_flag_too_until_she_goes_on(child):
+    finish(child, "kings", "numbers", "take-one")
+    home = child.get("/")
+    assert home.caption.endswith(f"{say.YOU_MAY_STOP} {say.IF_YOU_ARE_DONE}")
+    assert home.all(".welcome .big") == [home.one(FLAG)]
+    child.start()
+    child.take_a_step()
+    assert child.get("/").caption.endswith(menus.RESUME)
+    assert child.page.one(FLAG) is None
+
+
+def test_a_familys_game_is_a_stone_with_its_pick_and_its_goodbye(child):
+    finish(child, "kings")
+    child.press(PICK)
+    child.start(opponents="grownup")
+    second = child.play_to_the_end()
+    assert (crossed(second), second.one(GO)["aria-label"]) == (["kings", "pair"], "Play again")
+    assert child.press(PICK).one(".arrival")
+    assert child.page.caption.endswith(endings.PLAY_AGAIN)
+    child.press(AGAIN)
+    third = child.play_to_the_end()
+    assert third.caption.endswith(f"{say.ON_A_STONE[2]} {say.TIME_FOR_GOODBYE}")
+    assert third.one(AGAIN)
+    assert say.GOODBYE in child.press(FLAG).caption
+
+
+def test_a_pairs_game_that_is_her_third_stone_has_the_flag_and_the_next_has_not(teacher):
+    ada, ben = teacher.add_child("Ada"), teacher.add_child("Ben")
+    tablet = teacher.tablet(ada)
+    finish(tablet, "kings", "numbers")
+    pair_up(tablet, ben)
+    assert tablet.play_to_the_end().one(FLAG)
+    tablet.press(AGAIN)
+    assert tablet.play_to_the_end().caption.endswith(endings.PLAY_AGAIN)
+
+
+def test_her_certificate_comes_before_the_goodbye_and_costs_her_no_pick(parent, wait):
+    mia = parent.add_child()
+    tablet = parent.tablet(mia)
+    finish(tablet, "kings")
+    wait(days=1)
+    finish(tablet, "numbers", "stairs")
+    tablet.get(deal_a_last_game(parent.db, mia.id))
+    assert len(crossed(tablet.play_to_the_end())) == 3
+    assert tablet.press(PICK).caption.endswith(real_cards.A_CERTIFICATE)
+    assert tablet.press(GO).one("[data-certificate]")
+    assert say.GOODBYE in tablet.press(FLAG).caption
+
+
+def test_a_limit_that_falls_on_her_third_stone_leaves_her_the_goodbye(parent, monkeypatch):
+    tablet = parent.tablet(parent.add_child())
+    ending = finish(tablet, "kings", "numbers", "stairs").path
+    monkeypatch.setattr(daily_limit, "is_time_to_rest", lambda *_: True)
+    assert say.GOODBYE in tablet.press(FLAG, tablet.get(ending)).caption
+    assert tablet.press(GO).path == "/rest"
 
 
 def test_she_may_go_on_and_nothing_pulls_her_further(child):
@@ -111,13 +172,16 @@ def test_in_a_live_lesson_her_teacher_says_when_it_ends(teacher):
 
 
 @pytest.mark.both_databases
-def test_her_goodbye_ends_her_turn_at_a_station(teacher):
+@pytest.mark.parametrize(("minutes", "onward"), [(0, "Play the little"), (10, "Call the next")])
+def test_her_goodbye_ends_her_turn_at_a_station(teacher, wait, minutes, onward):
     ada, _ = teacher.add_child("Ada"), teacher.add_child("Ben")
     teacher.post(f"{teacher.home}/stations", minutes=10)
     tablet = teacher.tablet()
     tablet.post("/who", child=ada.id)
-    finish(tablet, "kings", "numbers", "stairs")
-    assert tablet.page.one(GO)["aria-label"] == "Play the little game"  # she may play on
+    finish(tablet, "kings", "numbers")
+    tablet.post("/learn", lesson="stairs")
+    wait(minutes=minutes)
+    assert tablet.play_to_the_end().one(GO)["aria-label"].startswith(onward)
     goodbye = tablet.press(FLAG)
     assert say.GOODBYE in goodbye.caption
     assert goodbye.all(".button.big") == goodbye.all(GO)
