@@ -14,6 +14,7 @@ from kingscorner.records import Castle, SmallSkill, Tile
 from kingscorner.services import clock
 from kingscorner.services.operations.startup import open_database
 from kingscorner.services.play import castles, progress
+from kingscorner.speech.lines.sitting import WELCOME_BACK
 from kingscorner.store.people import players
 from kingscorner.store.play import history
 from kingscorner.store.tables import devices, games, metadata
@@ -132,6 +133,17 @@ def test_every_unfinished_game_match_and_lesson_goes_on(app, facts, release, is_
             assert tablet.page.winner
         elif is_full or release == RELEASES[0]:
             assert tablet.play_to_the_end().status == 200, name
+
+
+@pytest.mark.short_form(backend="sqlite")
+def test_owl_welcomes_her_back_to_a_home_with_every_tile(app, facts, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: facts["made_at"] + 24 * 60 * 60)
+    tablet = Visitor(app)
+    tablet.client.set_cookie(TABLET_COOKIE, facts["unfinished"]["a lesson"]["tablet"])
+    home = tablet.get("/")
+    print(home.path, home.caption)
+    assert WELCOME_BACK in home.caption
+    assert len(home.all("nav .home-tile")) == len(Tile)
 
 
 @pytest.mark.short_form(backend="sqlite")

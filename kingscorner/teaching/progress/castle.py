@@ -37,7 +37,7 @@ _FRONT_TOWERS = ("red-tower", "blue-tower", "green-tower", "yellow-tower")
 _BUILDINGS = {
     "red-tower": _needs(),
     "blue-tower": _needs(),
-    "wall": _needs(),
+    "wall": _needs("keep"),
     "flags": _needs("red-tower", "blue-tower"),
     "hall": _needs("wall", size=4),
     "green-tower": _needs("wall"),

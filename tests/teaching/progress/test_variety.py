@@ -5,6 +5,7 @@ import pytest
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind, SmallSkill
+from kingscorner.teaching.progress.advice import next_task
 from kingscorner.teaching.progress.path import next_step
 from kingscorner.teaching.progress.variety import Chains, Review, Visit
 from kingscorner.teaching.puzzles.lessons import BY_ID
@@ -43,6 +44,18 @@ def test_a_friend_comes_for_every_other_game_and_less_often_if_he_won():
     lost, bear = replace(won, score=0), Visit(Bot.STEADY, Variant.FULL)
     assert [game_after(won), game_after(won, TURTLE)] == [Variant.FULL, bear]
     assert [game_after(lost, TURTLE), game_after(lost, TURTLE, TURTLE)] == [Variant.FULL, bear]
+
+
+def test_her_report_calls_a_review_a_review_and_names_the_friend_who_comes():
+    facts = {"wins": {Bot.STEADY: 1}, "dials": {Variant.FULL: 0}}
+    records = [graduate(TURTLE), graduate(TURTLE, CHAINS)]
+    records.append(graduate(TURTLE, CHAINS, "hold-back", **facts))
+    review = f"Review: {BY_ID['kings'].title}"
+    assert [next_task(each).title for each in records] == [
+        "Card chains",
+        review,
+        "Easy game with Bear",
+    ]
 
 
 def test_she_learns_to_hold_cards_back_once_she_has_beaten_bear():
