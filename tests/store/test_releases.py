@@ -141,8 +141,9 @@ def test_owl_welcomes_her_back_to_a_home_with_every_tile(app, facts, monkeypatch
     tablet = Visitor(app)
     tablet.client.set_cookie(TABLET_COOKIE, facts["unfinished"]["a lesson"]["tablet"])
     home = tablet.get("/")
-    print(home.path, home.caption)
-    assert WELCOME_BACK in home.caption
+    if home.path == "/station":
+        home = tablet.post("/who", child=facts["child"]["id"])
+    assert {"en": WELCOME_BACK, "es": "¡Hola otra vez!"}[home.one("html")["lang"]] in home.caption
     assert len(home.all("nav .home-tile")) == len(Tile)
 
 

@@ -11,7 +11,7 @@ NEXT_LESSON = "I have a puzzle for you. Tap the big button!"
 NEXT_PRACTICE = "Let's practice a tricky number. Tap the big button!"
 NEXT_REVIEW = "You know this one! Let's see what you remember. Tap the big button!"
 COME_AND_PLAY = Phrase(
-    "{bot} has come to play cards with you!",
+    "{bot} has come over to play cards with you!",
     "Hello! Would you like to play cards with me?",
     bot=(face for face in BOT_FACES if face is not Face.TURTLE),
 )
