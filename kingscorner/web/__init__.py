@@ -1,14 +1,12 @@
 """The web app: routes read a form, call one service, and draw a template."""
 
-from collections.abc import Callable
 from datetime import timedelta
-from functools import cache
 from random import Random, SystemRandom
 from typing import Any
 
 from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
-from werkzeug.routing import IntegerConverter, Rule
+from werkzeug.routing import IntegerConverter
 
 from kingscorner.services.operations.samples import KINDS
 from kingscorner.services.operations.startup import open_database
@@ -46,17 +44,7 @@ class _Id(IntegerConverter):
     regex = r"[0-9]{1,9}"
 
 
-class _Rule(Rule):
-    """Werkzeug compiles two builders of addresses for each route. These wait until one is used."""
-
-    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
-        usual = super()._compile_builder
-        builder = cache(lambda: usual(append_unknown))
-        return lambda rule, /, **values: builder()(rule, **values)
-
-
 class _App(Flask):
-    url_rule_class = _Rule
     jinja_environment = drawing.Templates
 
     def add_url_rule(self, rule: str, endpoint: str | None = None, *args: Any, **more: Any) -> None:

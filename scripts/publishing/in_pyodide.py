@@ -8,7 +8,6 @@ import sys
 from kingscorner.tablet_edition import precompiled, starting
 
 LOADED_FIRST = set(sys.modules)  # before a launch can read the precompiled file
-precompiled.remember_results()
 
 import marshal  # noqa: E402
 import py_compile  # noqa: E402
@@ -34,7 +33,7 @@ def main() -> None:
         elif is_ours:
             _compile(source, None, str(source), optimize=0)
     _compile_the_standard_library(loaded)
-    (APP / precompiled.INDEX).write_bytes(marshal.dumps((precompiled.modules, precompiled.results)))
+    (APP / precompiled.INDEX).write_bytes(marshal.dumps(precompiled.modules))
 
 
 def _use_the_app() -> None:
