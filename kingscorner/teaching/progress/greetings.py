@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from kingscorner.bots import Bot
 from kingscorner.game.cards import Cards, Rank
 from kingscorner.game.notation import read_cards
-from kingscorner.records import Play
+from kingscorner.records import Kind, Play
 from kingscorner.speech.lines import sitting as say
 from kingscorner.teaching.progress.sitting import STONES, Sitting
 from kingscorner.teaching.steps import OWL, Sound, Step, on_the_ladder
@@ -92,7 +92,7 @@ def _memory(play: Play) -> tuple[int, str]:
     if play.is_shared:
         return 1, say.YOU_PLAYED_TOGETHER
     if play.topic in say.YOU_LEARNED:
-        return 2, say.YOU_LEARNED[play.topic]
+        return 4 if play.kind is Kind.WAY_OUT else 2, say.YOU_LEARNED[play.topic]
     if play.bot is None:
         return 4, say.YOU_SOLVED
     friend = BOT_FACE[Bot(play.bot)]

@@ -59,3 +59,9 @@ def test_what_she_is_to_try_is_something_that_she_has_learned():
     in_turn = {greetings.to_try(games, ["kings", "rocket"], count).line for count in (3, 6, 9)}
     assert in_turn == {say.TRY_KINGS, say.TRY_FROM_FIVE}
     assert {lesson for thing in greetings.TO_TRY for lesson in thing.lessons} <= set(BY_ID)
+
+
+def test_card_chains_which_come_every_day_are_not_all_that_owl_remembers():
+    last_time = [play("full", bot="gentle", score=1), play("way-out", kind=Kind.WAY_OUT)]
+    memory = greetings.welcome(Sitting(is_a_return=True, last_time=last_time))[-1]
+    assert memory.line == "I remember how you won a game with Turtle!"

@@ -71,8 +71,9 @@ def test_a_lost_game_earns_a_pick_which_arrives_on_that_ending(child):
     assert (standing(child), offered(child.page)) == ({"keep", first}, [])
 
 
-def test_an_offer_waits_at_home_without_nagging_and_never_piles_up(child):
+def test_an_offer_waits_at_home_without_nagging_and_never_piles_up(child, wait):
     for _ in range(3):
+        wait(days=1)
         ending = finish(child)
     assert (offered(ending), len(standing(child))) == ([], 2)
     assert say.PICK_ONE not in child.page.caption
@@ -80,6 +81,12 @@ def test_an_offer_waits_at_home_without_nagging_and_never_piles_up(child):
     home = child.press(FIRST)
     assert (home.path, offered(home)) == ("/", [])
     assert home.one(".her-castle .piece.new")["data-piece"] == piece
+
+
+def test_a_pick_that_she_played_past_comes_once_more_on_her_third_stone(child):
+    _, second, third = (offered(finish(child)) for _ in range(3))
+    assert second == third != []
+    assert child.press(FIRST).one("[data-action=goodbye]")
 
 
 def test_only_one_pick_counts_and_only_of_what_was_offered(child):

@@ -32,7 +32,8 @@ def test_three_stones_lead_to_a_goodbye_with_something_to_try(child):
 
     ending = finish(child, "take-one")
     assert crossed(ending) == ["kings", "numbers", "take-one"]
-    assert ending.caption.endswith(f"{say.ON_A_STONE[2]} {say.TIME_FOR_GOODBYE}")
+    assert say.ON_A_STONE[2] in ending.caption
+    assert ending.caption.endswith(say.TIME_FOR_GOODBYE)
     assert ending.all(".button.big") == ending.all(FLAG)
 
     goodbye = child.press(FLAG)

@@ -31,11 +31,15 @@ class News:
 
 
 def on_an_ending(home: Home) -> News:
-    """Of her last finish. The big button leads past her home, so she can pick here."""
+    """Of her last finish. The big button leads past her home, so she can pick here.
+
+    One that she has played past comes once more, on her third stone, before Owl must make it.
+    """
     if arrival := _arrival(home):
         return arrival
     offer = _offer(home, ending=home.last_finished)
-    return News(offer.steps, offer) if offer and has_just_earned_a_pick(home.castle.now) else News()
+    is_due = has_just_earned_a_pick(home.castle.now) or home.sitting.has_just_ended
+    return News(offer.steps, offer) if offer and is_due else News()
 
 
 def at_home(home: Home, *, is_back_from_an_ending: bool) -> News:
