@@ -9,6 +9,7 @@ from sqlalchemy import event
 
 from kingscorner.records import GroupKind
 from kingscorner.services.reports import child_report, class_figures
+from kingscorner.speech.lines.castle import PICK_ONE
 from kingscorner.store.play import attempts, games
 from scripts.samples import stories
 from tests.parent import Parent
@@ -106,7 +107,11 @@ def test_it_ends_alike_for_every_score_and_earns_no_stars(db, teacher, mia):
     ben = teacher.add_child("Ben")
     hers = take(teacher, teacher.tablet(mia), "check-before", right=10)
     his = take(teacher, teacher.tablet(ben), "check-before", right=0)
-    assert (hers.steps, hers.one(".ending")) == (his.steps, his.one(".ending"))
+    for page in (hers, his):  # each has her own animal, and her own pieces to pick from
+        page.one(".walker").extract()
+        assert len(page.one(".pick-one").extract().select("button")) == 3
+    assert hers.one(".ending") == his.one(".ending")
+    assert hers.caption.partition(PICK_ONE)[0] == his.caption.partition(PICK_ONE)[0]
     assert hers.one(".ending .button.big[data-action=go]")
     assert not hers.all(".stars, .crown, [data-action=again]")
     with db.reading() as tx:

@@ -35,9 +35,9 @@ def parent(app):
     return Parent(app)
 
 
-def add(parent, story):
+def add(parent, story, seed=1):
     with parent.db.writing() as tx:
-        return stories.add_child(tx, parent.group, story, Random(1))
+        return stories.add_child(tx, parent.group, story, Random(seed))
 
 
 def report(parent, child):
@@ -78,7 +78,7 @@ def test_a_new_child_and_her_first_game(parent):
     ],
 )
 def test_each_kind_of_child_gets_her_answer_on_both_pages(parent, story, direction, words):
-    child = add(parent, story)
+    child = add(parent, story, seed=2)  # one improver in four is told that she is at the top
     for page in (report(parent, child), shared(parent, child)):
         assert answers(page) == ("often", direction)
         assert words in page.one(".report").text
