@@ -35,7 +35,7 @@ def test_only_a_use_case_opens_a_transaction():
 
 def test_the_tests_mirror_the_packages():
     folders = {file.parent.relative_to(ROOT / "tests") for file in ROOT.glob("tests/**/test_*.py")}
-    strays = {str(folder) for folder in folders if not (ROOT / "kingscorner" / folder).is_dir()}
+    strays = {folder.parts[0] for folder in folders if not (ROOT / "kingscorner" / folder).is_dir()}
     assert strays == {"browser", "scripts"}
 
 

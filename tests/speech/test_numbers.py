@@ -24,7 +24,7 @@ from tests.speech.numbers import (
     check_what_is_said_of_numbers,
     counts_from_a_king,
 )
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 SHORT_LADDERS = [
     {"rules": "little", "hand": "5H,3H", "bot": "5C", "stock": "4C"},
@@ -60,7 +60,9 @@ def test_what_goes_on_that_king_is_told_as_a_rule_and_never_asked(places, counts
     right = places["hand"].split(",")[0] + ">ne"
     for taps in (["hint"] * 4 + [right], ["3H>ne"] * 3):
         knows = Knows(next_number=counts_on)
-        child = Sitting(Help.ON_REQUEST, first_game=False, knows=knows, n="AH", ne="KS", **places)
+        child = AtTheTable(
+            Help.ON_REQUEST, first_game=False, knows=knows, n="AH", ne="KS", **places
+        )
         said = []
         for tap in taps:
             check_what_is_said_of_numbers(child.do(tap).reply.steps)
@@ -89,7 +91,7 @@ def test_nor_is_it_counted_on_the_projector_in_the_kitchen_or_on_paper():
 
 
 def test_a_replay_tells_it_as_a_rule():
-    child = Sitting(n="AH", ne="KS", **SHORT_LADDERS[0])
+    child = AtTheTable(n="AH", ne="KS", **SHORT_LADDERS[0])
     log = child.reply.log + child.do("3H>ne").reply.log
     assert replay_text.retell(log, 0)[-1].words.endswith("but in this game a 5 goes on a king")
 
@@ -106,7 +108,7 @@ def test_a_line_that_names_the_ace_joins_it_to_one(language, an_ace, one):
 
 def test_the_ace_is_one_until_she_knows_its_name_and_then_the_ace_is_one():
     def hears(knows):
-        child = Sitting(knows=knows, n="2S", hand="AH,9D")
+        child = AtTheTable(knows=knows, n="2S", hand="AH,9D")
         return [child.do("hint").said for _ in range(4)][2:]
 
     assert hears(Knows(next_number=True)) == [

@@ -10,7 +10,7 @@ from kingscorner.services.classroom import assigned, directing
 from kingscorner.services.play import card_styles, new_game, results, saved_games
 from kingscorner.services.play.seats import far_seats, seating
 from kingscorner.services.play.seats.far_seats import FarSeat
-from kingscorner.services.play.seats.seating import Sitting
+from kingscorner.services.play.seats.seating import OpenGame
 from kingscorner.speech.lines import company, endings, real_cards
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
@@ -102,13 +102,13 @@ def swap_cards(db: Database, token: str, game_id: str, revision: int, style: Car
         return _table(tx, token, replace(hers, device=tablets.find(tx, token)), shown)
 
 
-def _arrive_to_tap(tx: Transaction, token: str, game_id: str) -> Sitting:
+def _arrive_to_tap(tx: Transaction, token: str, game_id: str) -> OpenGame:
     device = tablets.find(tx, token)
     directing.require(tx, device, Wish.GO_ON)
     return seating.arrive(tx, token, game_id, device, to_change=True)
 
 
-def _take_up(tx: Transaction, hers: Sitting) -> tuple[Game, Player | None, list[Step]]:
+def _take_up(tx: Transaction, hers: OpenGame) -> tuple[Game, Player | None, list[Step]]:
     """The game at its holder's present level of help; her, if it counts; and Owl's word of that."""
     game = seating.brought_up_to_date(tx, hers)
     if hers.saved.kind is not Kind.GAME:
@@ -123,7 +123,12 @@ def _take_up(tx: Transaction, hers: Sitting) -> tuple[Game, Player | None, list[
 
 
 def _as_it_stands(
-    tx: Transaction, token: str, hers: Sitting, seen: int | None = None, *, was_opened: bool = False
+    tx: Transaction,
+    token: str,
+    hers: OpenGame,
+    seen: int | None = None,
+    *,
+    was_opened: bool = False,
 ) -> Table:
     player, viewer = hers.device.player, hers.viewer
     game = tutor.cover(_take_up(tx, hers)[0], viewer)
@@ -139,7 +144,7 @@ def _as_it_stands(
     return _table(tx, token, replace(hers, game=game), scene.of_a_game(game, steps, viewer))
 
 
-def _whose_cards(tx: Transaction, hers: Sitting) -> Player:
+def _whose_cards(tx: Transaction, hers: OpenGame) -> Player:
     """Each child who takes the tablet gets her own. A friend plays with its owner's."""
     return hers.player_at(tx, hers.game.seen_by(hers.viewer).holder) or hers.device.player
 
@@ -148,7 +153,7 @@ def _may_swap(player: Player, game: Game) -> bool:
     return player.may_swap_cards and not (game.last_game or game.is_pair)
 
 
-def _table(tx: Transaction, token: str, hers: Sitting, shown: GameScene) -> Table:
+def _table(tx: Transaction, token: str, hers: OpenGame, shown: GameScene) -> Table:
     saved, game = hers.saved, hers.game
     far = far_seats.seen_from(tx, token, hers)
     shown = (_for_two if game.is_pair else _for_one)(tx, hers, shown)
@@ -171,7 +176,7 @@ def _table(tx: Transaction, token: str, hers: Sitting, shown: GameScene) -> Tabl
     )
 
 
-def _for_one(tx: Transaction, hers: Sitting, shown: GameScene) -> GameScene:
+def _for_one(tx: Transaction, hers: OpenGame, shown: GameScene) -> GameScene:
     player, game = _whose_cards(tx, hers), hers.game
     if hers.link and shown.ending:  # a tricky turn is tried again on a child's own tablet
         steps = [step for step in shown.steps if step.line != endings.TRY_IT_AGAIN]
@@ -185,7 +190,7 @@ def _for_one(tx: Transaction, hers: Sitting, shown: GameScene) -> GameScene:
     )
 
 
-def _for_two(tx: Transaction, hers: Sitting, shown: GameScene) -> GameScene:
+def _for_two(tx: Transaction, hers: OpenGame, shown: GameScene) -> GameScene:
     """They share the piles, so the cards are standard only if both are used to those."""
     here = [hers.player_at(tx, seat) for seat in (0, 1)]
     hands = [

@@ -18,7 +18,7 @@ from kingscorner.services.classroom import assigned, directing, turns
 from kingscorner.services.errors import Outdated
 from kingscorner.services.play import progress, saved_games
 from kingscorner.services.play.seats import company, seat_links, seating
-from kingscorner.services.play.seats.seating import Member, Sitting
+from kingscorner.services.play.seats.seating import Member, OpenGame
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import games, plays
@@ -116,7 +116,7 @@ def play_again(db: Database, token: str, game_id: str, rng: Random) -> str:
         return next_id
 
 
-def may_play_again(tx: Transaction, hers: Sitting) -> bool:
+def may_play_again(tx: Transaction, hers: OpenGame) -> bool:
     """A visitor deals only where the child at the tablet that asked her could have."""
     if hers.game.next_id:
         return True
@@ -156,7 +156,7 @@ def dealt_to_a_pair(
     return tutor.start_a_pair(position, seating.seats_for(tx, two, is_a_pair=True), rematches)
 
 
-def _dealer(tx: Transaction, hers: Sitting) -> Device:
+def _dealer(tx: Transaction, hers: OpenGame) -> Device:
     return players.get_device(tx, hers.link.device_id) if hers.link else hers.device
 
 

@@ -3,11 +3,11 @@
 from kingscorner.bots import Bot
 from kingscorner.services.play import progress, saved_games
 from kingscorner.services.play.seats import seat_links
-from kingscorner.services.play.seats.seating import Sitting
+from kingscorner.services.play.seats.seating import OpenGame
 from kingscorner.store.database import Transaction
 
 
-def record(tx: Transaction, hers: Sitting) -> None:
+def record(tx: Transaction, hers: OpenGame) -> None:
     """A visitor's card ends the game for everyone. A hand that Turtle has finished is no win."""
     saved, game = hers.saved, hers.game
     scores = {

@@ -18,7 +18,7 @@ from kingscorner.teaching.progress.summary import summarize
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Careful, Pupil
 from kingscorner.teaching.tasks import TASKS
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 
 def tries(count, outcome=Outcome.ALONE, skill=Skill.COUNTING, step=None, is_unaided=True):
@@ -50,7 +50,7 @@ def test_nothing_done_while_the_answer_glowed_counts_for_her_or_against_her():
 
 
 def test_a_right_move_is_no_evidence_where_a_wrong_one_would_have_been_none():
-    sitting = Sitting(Help.ON_REQUEST, n="7S", w="5S", hand="6H,5C,4H,9C")
+    sitting = AtTheTable(Help.ON_REQUEST, n="7S", w="5S", hand="6H,5C,4H,9C")
     sitting.do("9C>w", "6H>n", "5C>n")  # her slip gave away the 4, but not the 5
     assert (sitting.attempts[-1].outcome, sitting.attempts[-1].is_unaided) == (Outcome.ALONE, False)
 

@@ -18,7 +18,7 @@ from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.puzzles.posing import in_a_row
 from kingscorner.teaching.puzzles.puzzle import Stage
 from kingscorner.teaching.turn import Button, Tap
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 LESSON = BY_ID["hold-back"]
 TAUGHT = knows_of(Knowledge(stars={LESSON.id: 1}), {}, plays_cards=True)
@@ -62,7 +62,7 @@ def test_no_skill_stands_in_for_the_lesson():
 
 @pytest.mark.parametrize("level", Help)
 def test_a_kept_king_brings_no_nudge_and_no_mark(level):
-    game = Sitting(level, knows=TAUGHT, n="7S", hand="KH,9C")
+    game = AtTheTable(level, knows=TAUGHT, n="7S", hand="KH,9C")
     assert not game.scene.useful
     assert "Nothing fits" not in game.said + "".join(s.line for s in game.scene.idle_prompts)
     assert game.do("hint").said == say.KEEP_IT_AND_TAKE_A_CARD
@@ -71,7 +71,7 @@ def test_a_kept_king_brings_no_nudge_and_no_mark(level):
 
 
 def test_she_may_still_play_it_and_must_still_look_for_other_cards():
-    game = Sitting(Help.ON_REQUEST, knows=TAUGHT, n="7S", hand="KH,6H,9C")
+    game = AtTheTable(Help.ON_REQUEST, knows=TAUGHT, n="7S", hand="KH,6H,9C")
     assert game.do("draw").said == table.LOOK_AGAIN
     assert len(game.do("KH>ne").game.position.hand) == 2
 
@@ -81,6 +81,6 @@ def test_she_may_still_play_it_and_must_still_look_for_other_cards():
     [({"hand": "KH,QS"}, say.NOW_THE_KING_TOO), ({"hand": "KH,9C", "target": 10}, table.TIP_KING)],
 )
 def test_where_keeping_it_would_cost_her_owl_says_so_and_marks_nothing(places, tip):
-    game = Sitting(Help.ON_REQUEST, knows=TAUGHT, n="7S", bot="9S,9D", **places)
+    game = AtTheTable(Help.ON_REQUEST, knows=TAUGHT, n="7S", bot="9S,9D", **places)
     assert game.do("draw").said.endswith(tip)
     assert game.record == []

@@ -12,13 +12,13 @@ from kingscorner.records import Help
 from kingscorner.speech.lines import counting, table
 from kingscorner.teaching import tutor
 from kingscorner.teaching.turn import asking
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 LITTLE = {"rules": "little", "n": "5S", "hand": "4H,AH", "bot": "5C,5D", "stock": "2S,2C,2D"}
 
 
 def asked(level=Help.ON_REQUEST, **places):
-    return Sitting(level, **{"n": "7S", "hand": "6H,10H"} | places).do("hint", "hint")
+    return AtTheTable(level, **{"n": "7S", "hand": "6H,10H"} | places).do("hint", "hint")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_table_that_is_opened_again_asks_again():
 
 
 def test_an_answer_to_no_question_changes_nothing():
-    child = Sitting(n="7S", hand="6H,10H")
+    child = AtTheTable(n="7S", hand="6H,10H")
     before = child.game
     assert (child.do("=6").game, child.attempts, child.reply.log) == (before, [], [])
 
@@ -105,13 +105,13 @@ def test_her_first_answer_is_evidence_apart_from_finding_the_card(answers, outco
 
 
 def test_an_answer_that_a_glow_or_a_refusal_gave_away_is_not_unaided():
-    refused = Sitting(Help.ON_REQUEST, n="7S", hand="6H,10H").do("10H>n", "hint", "hint")
+    refused = AtTheTable(Help.ON_REQUEST, n="7S", hand="6H,10H").do("10H>n", "hint", "hint")
     for child in (asked(Help.AT_ONCE), refused):
         assert not child.do("=6").attempts[-1].is_unaided
 
 
 def test_in_the_little_game_she_counts_on_from_her_last_card():
-    child = Sitting(first_game=False, **LITTLE).do("4H>n")
+    child = AtTheTable(first_game=False, **LITTLE).do("4H>n")
     assert child.said == "Yes! Five, then four. What comes next?"
     assert child.scene.idle_prompts[0].line == counting.TAP_THE_NEXT_NUMBER
     assert child.do("=3").said.endswith(table.NOW_TAKE_A_CARD)
@@ -119,16 +119,16 @@ def test_in_the_little_game_she_counts_on_from_her_last_card():
 
 
 def test_owl_points_out_any_other_pile_that_it_asks_about():
-    child = Sitting(first_game=False, **LITTLE | {"hand": "KH,AH"}).do("KH>ne")
+    child = AtTheTable(first_game=False, **LITTLE | {"hand": "KH,AH"}).do("KH>ne")
     assert child.said.endswith("is the black five. Count down with me. Five. What comes next?")
 
 
 def test_there_the_bulb_gives_the_answer_and_earns_her_nothing():
-    child = Sitting(first_game=False, **LITTLE).do("4H>n")
+    child = AtTheTable(first_game=False, **LITTLE).do("4H>n")
     assert child.do("hint").said.startswith("After the four comes the three.")
     assert (child.scene.ask, child.record[-1]) == (None, ("next_number", "shown", 4))
 
 
 @pytest.mark.parametrize("change", [{"first_game": True}, {"hand": "4H,3H"}, {"rules": "easy"}])
 def test_owl_does_not_ask_a_new_child_nor_for_a_number_in_her_hand_nor_in_a_big_game(change):
-    assert Sitting(**{"first_game": False} | LITTLE | change).do("4H>n").scene.ask is None
+    assert AtTheTable(**{"first_game": False} | LITTLE | change).do("4H>n").scene.ask is None

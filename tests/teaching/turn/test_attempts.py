@@ -1,11 +1,11 @@
 import pytest
 
 from kingscorner.records import Feat, Help
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 
 def unlit(**places):
-    return Sitting(Help.ON_REQUEST, **{"n": "7S", "hand": "6H,6S,8H,4H"} | places)
+    return AtTheTable(Help.ON_REQUEST, **{"n": "7S", "hand": "6H,6S,8H,4H"} | places)
 
 
 @pytest.mark.parametrize(
@@ -32,16 +32,16 @@ def test_undoing_and_replaying_earns_nothing_twice():
 
 @pytest.mark.parametrize(("saw_glow", "outcome"), [(False, "alone"), (True, "shown")])
 def test_a_late_glow_counts_as_the_browser_saw_it(saw_glow, outcome):
-    child = Sitting(Help.AFTER_THINKING, n="7S", hand="6H,4H").do("6H>n", saw_glow=saw_glow)
+    child = AtTheTable(Help.AFTER_THINKING, n="7S", hand="6H,4H").do("6H>n", saw_glow=saw_glow)
     assert child.record[0] == ("counting", outcome, 7)
 
 
 def test_a_glow_that_was_on_from_the_start_cannot_be_denied():
-    assert Sitting(n="7S", hand="6H,4H").do("6H>n", saw_glow=False).record[0][1] == "shown"
+    assert AtTheTable(n="7S", hand="6H,4H").do("6H>n", saw_glow=False).record[0][1] == "shown"
 
 
 def test_a_card_that_glowed_earlier_is_still_no_evidence():
-    child = Sitting(Help.AFTER_THINKING, n="7S", e="9C", hand="6H,8H,4H")
+    child = AtTheTable(Help.AFTER_THINKING, n="7S", e="9C", hand="6H,8H,4H")
     child.do("6H>n", saw_glow=True).do("8H>e", saw_glow=False)
     assert {outcome for _, outcome, _ in child.record} == {"shown"}
 

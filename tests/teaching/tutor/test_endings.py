@@ -9,7 +9,7 @@ from kingscorner.speech.lines import endings as say
 from kingscorner.teaching.steps import Sound
 from kingscorner.teaching.tutor import endings
 from kingscorner.teaching.tutor.game import Seat, Viewer
-from tests.teaching.sitting import TURTLE, Sitting
+from tests.teaching.at_the_table import TURTLE, AtTheTable
 
 CAT, DOG = Face.CAT, Face.DOG
 HER_FRIEND = Seat(DOG)
@@ -17,7 +17,7 @@ HER_FRIEND = Seat(DOG)
 
 def finished(others=(HER_FRIEND,), totals=(0, 0), **places):
     """Everybody plays what fits, or else passes."""
-    table = Sitting(others=others, **{"n": "7S", "stock": ""} | places)
+    table = AtTheTable(others=others, **{"n": "7S", "stock": ""} | places)
     table.reply.state = replace(table.game, totals=totals)
     while not table.game.position.is_over:
         table.do("ready" if table.game.is_passing else str(table.game.turn.best_move or "draw"))

@@ -9,14 +9,14 @@ from kingscorner.speech.lines import table, wordings
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Pupil
 from kingscorner.teaching.tutor import fading
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 RUN = {"n": "10S", "hand": "9H,8S,7H,6S,5H,4S,QH,QD"}
 
 
 @pytest.mark.parametrize("hints", [1, 4])
 def test_help_returns_to_a_child_who_keeps_asking_and_owl_says_so(hints):
-    child = Sitting(Help.ON_REQUEST, **RUN)
+    child = AtTheTable(Help.ON_REQUEST, **RUN)
     for card in ("9H", "8S", "7H"):
         child.do(*["hint"] * hints, f"{card}>n")
     assert table.MORE_HELP in child.said
@@ -24,21 +24,21 @@ def test_help_returns_to_a_child_who_keeps_asking_and_owl_says_so(hints):
 
 
 def test_a_hint_after_a_late_glow_still_counts_as_needing_help():
-    child = Sitting(Help.AFTER_THINKING, **RUN)
+    child = AtTheTable(Help.AFTER_THINKING, **RUN)
     for card in ("9H", "8S", "7H"):
         child.do("hint", f"{card}>n", saw_glow=True)
     assert child.scene.glows(CARDS["6S"])
 
 
 def test_overlooking_one_card_three_turns_running_brings_the_glow_at_once():
-    child = Sitting(Help.AFTER_THINKING, n="7S", hand="6H,4H", stock="JS,JC,JH,JD,9S,9C")
+    child = AtTheTable(Help.AFTER_THINKING, n="7S", hand="6H,4H", stock="JS,JC,JH,JD,9S,9C")
     child.do("draw", "draw", "draw", "draw", "draw")
     assert child.said == f"{wordings.LOOK_AGAIN[2]} {table.MORE_HELP}"
     assert child.scene.glows(CARDS["6H"])
 
 
 def test_owl_says_that_help_is_back_even_with_her_last_card():
-    child = Sitting(Help.ON_REQUEST, n="10S", hand="9H,8S,7H")
+    child = AtTheTable(Help.ON_REQUEST, n="10S", hand="9H,8S,7H")
     child.do("hint", "9H>n", "hint", "8S>n", "hint", "7H>n")
     assert child.said.startswith(f"{table.MORE_HELP} You played all your cards.")
 

@@ -7,7 +7,7 @@ from kingscorner.records import Face, Help
 from kingscorner.speech.lines import endings, table, wordings
 from kingscorner.teaching.turn import LONGEST_TURN, Turn
 from kingscorner.teaching.tutor.game import Seat
-from tests.teaching.sitting import TURTLE, Sitting
+from tests.teaching.at_the_table import TURTLE, AtTheTable
 
 
 @pytest.mark.parametrize(
@@ -23,21 +23,21 @@ from tests.teaching.sitting import TURTLE, Sitting
     ],
 )
 def test_a_wrong_move_costs_nothing_and_is_explained(move, reason):
-    child = Sitting(n="7S", se="KH", hand="6S,5H,8H,KS")
+    child = AtTheTable(n="7S", se="KH", hand="6S,5H,8H,KS")
     before = child.game.position
     assert reason in child.do(move).said
     assert child.game.position == before
 
 
 def test_taking_a_card_while_something_fits_gets_one_look_again():
-    child = Sitting(n="7S", hand="6H,4H")
+    child = AtTheTable(n="7S", hand="6H,4H")
     assert child.do("draw").said == table.LOOK_AGAIN
     assert len(child.scene.hand) == 2
     assert len(child.do("draw").scene.hand) == 3
 
 
 def test_undo_restores_the_position_and_never_crosses_a_draw():
-    child = Sitting(n="7S", e="6H,5S", hand="10H,10D")
+    child = AtTheTable(n="7S", e="6H,5S", hand="10H,10D")
     before = child.game.position
     assert child.do("e>n", "undo").game.position == before
     drawn = child.do("e>n", "10H>e", "draw").game.position
@@ -45,24 +45,24 @@ def test_undo_restores_the_position_and_never_crosses_a_draw():
 
 
 def test_a_played_card_leaves_its_slot_empty_until_the_turn_ends():
-    child = Sitting(n="7S", hand="4H,6H,10D").do("6H>n")
+    child = AtTheTable(n="7S", hand="4H,6H,10D").do("6H>n")
     assert [str(card) for card in child.scene.slots] == ["10D", "6H", "4H"]
     assert [str(card) for card in child.do("draw").scene.slots] == ["JS", "10D", "4H"]
 
 
 def test_the_bot_names_each_card_that_it_plays():
-    child = Sitting(n="7S", hand="10H", bot="6D,QS").do("draw")
+    child = AtTheTable(n="7S", hand="10H", bot="6D,QS").do("draw")
     assert child.said.startswith("Turtle plays the red six.")
 
 
 def test_after_her_pass_the_bot_plays_and_the_game_goes_on():
-    child = Sitting(n="7S", hand="10H", bot="6D,QS", stock="").do("draw")
+    child = AtTheTable(n="7S", hand="10H", bot="6D,QS", stock="").do("draw")
     assert child.game.position.piles["n"][-1] == CARDS["6D"]
     assert child.scene.ending is None
 
 
 def test_the_last_card_of_the_deck_gets_a_picture_and_words():
-    steps = Sitting(n="7S", hand="10H", stock="9S").do("draw").reply.steps
+    steps = AtTheTable(n="7S", hand="10H", stock="9S").do("draw").reply.steps
     assert [step.line for step in steps if step.picture == "empty-deck"] == [table.DECK_IS_EMPTY]
 
 
@@ -77,7 +77,7 @@ def test_the_last_card_of_the_deck_gets_a_picture_and_words():
     ],
 )
 def test_each_ending_has_its_picture(places, action, winner, picture):
-    ending = Sitting(n="7S", stock="", **places).do(action).scene.ending
+    ending = AtTheTable(n="7S", stock="", **places).do(action).scene.ending
     assert (ending.winner, ending.picture) == (winner, picture)
 
 
@@ -90,20 +90,20 @@ def test_each_ending_has_its_picture(places, action, winner, picture):
     ],
 )
 def test_a_loss_ends_with_praise_for_what_she_really_did(actions, praise):
-    child = Sitting(n="7S", hand="6H,5S,KH,10H", bot="KC").do(*actions)
+    child = AtTheTable(n="7S", hand="6H,5S,KH,10H", bot="KC").do(*actions)
     assert child.scene.ending.winner == "other"
     assert praise in child.said
     assert child.scene.ending.has_missed_chance
 
 
 def test_a_tip_is_given_when_it_applies_and_only_once():
-    child = Sitting(n="7S", hand="KH,10H")
+    child = AtTheTable(n="7S", hand="KH,10H")
     assert table.TIP_KING in child.do("draw").said
     assert child.do("draw", "draw").said == wordings.LOOK_AGAIN[1]
 
 
 def test_three_wrong_tries_bring_the_glow_at_any_level():
-    child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,4H")
+    child = AtTheTable(Help.ON_REQUEST, n="7S", hand="6H,4H")
     assert not child.do("4H>n", "4H>n").scene.glows(CARDS["6H"])
     assert child.do("4H>n").scene.glows(CARDS["6H"])
 
@@ -112,7 +112,7 @@ def test_three_wrong_tries_bring_the_glow_at_any_level():
     ("first_game", "waits"), [(True, [0, 0, 0, 0, 0, 0]), (False, [0, 5, 0, 0, 5, 0])]
 )
 def test_from_her_second_game_one_decision_in_three_holds_its_glow_back(first_game, waits):
-    child = Sitting(first_game=first_game, n="10S", hand="9H,8S,7H,6S,5H,4S,QH")
+    child = AtTheTable(first_game=first_game, n="10S", hand="9H,8S,7H,6S,5H,4S,QH")
     seen = []
     for card in ("9H", "8S", "7H", "6S", "5H", "4S"):
         seen.append(child.scene.glow_after)
@@ -121,7 +121,7 @@ def test_from_her_second_game_one_decision_in_three_holds_its_glow_back(first_ga
 
 
 def test_no_hand_shows_while_the_tablet_is_passed():
-    child = Sitting(others=[Seat(Face.DOG)], n="7S", hand="10H").do("draw")
+    child = AtTheTable(others=[Seat(Face.DOG)], n="7S", hand="10H").do("draw")
     assert child.said.startswith("Pass the tablet to Dog.")
     assert child.scene.hand == child.scene.slots == ()
     assert [flight.cards for step in child.reply.steps for flight in step.flights] == [()]
@@ -130,7 +130,7 @@ def test_no_hand_shows_while_the_tablet_is_passed():
 
 
 def test_a_match_counts_the_leftovers_aloud_and_the_start_goes_round():
-    child = Sitting(n="7S", hand="6H", bot="KS,QS,QC,10C")
+    child = AtTheTable(n="7S", hand="6H", bot="KS,QS,QC,10C")
     start = child.game.position
     match = replace(start, rules=replace(start.rules, target=25))
     child.reply.state = replace(child.game, turn=Turn(match))
@@ -141,7 +141,7 @@ def test_a_match_counts_the_leftovers_aloud_and_the_start_goes_round():
 
 
 def test_a_turn_of_moves_that_gain_nothing_cannot_go_on_forever():
-    child = Sitting(runs=1, n="7S,6H", e="7C", hand="KH,10D")
+    child = AtTheTable(runs=1, n="7S,6H", e="7C", hand="KH,10D")
     child.do(*["n>e", "e>n"] * (LONGEST_TURN // 2))
     assert list(child.scene.fits) == [CARDS["KH"]]
     assert child.do("n>e").said == table.NOW_TAKE_A_CARD
@@ -149,12 +149,12 @@ def test_a_turn_of_moves_that_gain_nothing_cannot_go_on_forever():
 
 
 def test_when_people_share_the_tablet_the_winner_is_named():
-    child = Sitting(others=[Seat(Face.DOG)], n="7S", hand="6H").do("6H>n")
+    child = AtTheTable(others=[Seat(Face.DOG)], n="7S", hand="6H").do("6H>n")
     assert child.said.startswith("Cat played every card.")
 
 
 def lose_a_match(**places):
-    child = Sitting(**{"n": "AH", "stock": "", "target": 10} | places)
+    child = AtTheTable(**{"n": "AH", "stock": "", "target": 10} | places)
     while not child.scene.ending:
         child.do("draw")
     return child
@@ -179,17 +179,17 @@ def test_a_count_is_true_of_the_whole_hand(hand, count):
 
 
 def test_moves_that_she_took_back_earn_no_praise():
-    child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,5S,KH,10H", bot="KC")
+    child = AtTheTable(Help.ON_REQUEST, n="7S", hand="6H,5S,KH,10H", bot="KC")
     child.do("6H>n", "5S>n", "KH>ne", "undo", "undo", "undo", "draw", "draw")
     assert endings.PRAISE_FINISHED in child.said
 
 
 def test_a_step_that_she_found_alone_and_let_stand_is_praised():
-    child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,10H", bot="KC").do("6H>n", "draw")
+    child = AtTheTable(Help.ON_REQUEST, n="7S", hand="6H,10H", bot="KC").do("6H>n", "draw")
     assert "the six goes on the seven, all by yourself" in child.said
 
 
 def test_two_gentle_bots_have_different_faces_and_both_play_gently():
-    child = Sitting(others=[TURTLE, TURTLE], n="7S", hand="10H", bot="QS&bot=QC")
+    child = AtTheTable(others=[TURTLE, TURTLE], n="7S", hand="10H", bot="QS&bot=QC")
     assert [seat.face for seat in child.game.seats] == [Face.CAT, Face.TURTLE, Face.BEAR]
     assert child.game.seats[2].bot is TURTLE.bot

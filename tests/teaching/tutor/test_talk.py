@@ -18,7 +18,7 @@ from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.listening import heard_in
 from kingscorner.teaching.simulation.pupils import GlowFollower, Pupil
 from kingscorner.teaching.steps import Sound
-from tests.teaching.sitting import Sitting
+from tests.teaching.at_the_table import AtTheTable
 
 
 def games_of(pupil, seed, count=5):
@@ -54,13 +54,13 @@ def test_she_is_told_what_to_tap_only_until_she_can_though_she_always_needs_the_
 def test_the_waving_hand_is_explained_until_she_has_played_two_whole_decks():
     for games, is_told in ((1, True), (2, False)):
         knows = knows_of(Knowledge(), {Variant.EASY: games}, plays_cards=False)
-        child = Sitting(knows=knows, n="7S", hand="10H", stock="JS", bot="6H,5S,QS").do("draw")
+        child = AtTheTable(knows=knows, n="7S", hand="10H", stock="JS", bot="6H,5S,QS").do("draw")
         assert table.DECK_IS_EMPTY in child.said
         assert ("waving hand" in child.said) is is_told
 
 
 def test_what_owl_no_longer_says_is_still_noted_with_its_cards_and_a_sound():
-    child = Sitting(Help.ON_REQUEST, new=False, n="7S", hand="10H,9H", bot="6H,QS").do("draw")
+    child = AtTheTable(Help.ON_REQUEST, new=False, n="7S", hand="10H,9H", bot="6H,QS").do("draw")
     assert child.said == ""
     _her_card, played, _its_card, turn = child.reply.steps
     assert (played.note, played.flights[0].target) == ("Turtle plays the red six.", "n")
@@ -69,14 +69,14 @@ def test_what_owl_no_longer_says_is_still_noted_with_its_cards_and_a_sound():
 
 def test_news_of_the_empty_deck_holds_up_only_a_beginner():
     for is_new in (True, False):
-        child = Sitting(Help.ON_REQUEST, new=is_new, n="7S", hand="10H", stock="JS").do("draw")
+        child = AtTheTable(Help.ON_REQUEST, new=is_new, n="7S", hand="10H", stock="JS").do("draw")
         [news] = [step for step in child.reply.steps if step.line == table.DECK_IS_EMPTY]
         assert (news.is_awaited, news is child.reply.steps[-2]) == (is_new, not is_new)
 
 
 @pytest.mark.parametrize(("chances", "is_told"), [((False,), True), ((True, True, True), False)])
 def test_only_a_beginner_is_told_at_once_that_nothing_fits(chances, is_told):
-    child = Sitting(new=False, first_game=False, n="7S", hand="10H,9H")
+    child = AtTheTable(new=False, first_game=False, n="7S", hand="10H,9H")
     child.reply.state = child.game.with_seat(
         replace(child.game.seat, fading=Fading(chances=chances))
     )
@@ -96,18 +96,18 @@ def test_only_a_beginner_is_told_at_once_that_nothing_fits(chances, is_told):
     ],
 )
 def test_praise_follows_what_she_did(taps, earned):
-    child = Sitting(Help.ON_REQUEST, n="7S", hand="6H,5S,4H,10H,9H").do(*taps)
+    child = AtTheTable(Help.ON_REQUEST, n="7S", hand="6H,5S,4H,10H,9H").do(*taps)
     assert [step.line for step in child.reply.steps if step.cheers] == list((earned or ())[:1])
 
 
 def test_owl_introduces_turtle_in_her_first_game_only():
     for is_first in (True, False):
-        game = Sitting(first_game=is_first, n="7S", hand="6H").game
+        game = AtTheTable(first_game=is_first, n="7S", hand="6H").game
         said = " ".join(step.line for step in tutor.greet(game, was_just_dealt=True))
         assert ("my friend Turtle" in said) is is_first
 
 
 def test_turtle_is_a_good_sport_when_she_wins():
-    child = Sitting(n="7S", hand="6H").do("6H>n")
+    child = AtTheTable(n="7S", hand="6H").do("6H>n")
     assert "Turtle is clapping for you!" in child.said
     assert Sound.WIN in [step.sound for step in child.reply.steps]

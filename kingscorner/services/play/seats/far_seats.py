@@ -10,7 +10,7 @@ from kingscorner.services.errors import Outdated, Refused
 from kingscorner.services.play import results, saved_games
 from kingscorner.services.play.seats import seat_links, seating
 from kingscorner.services.play.seats.seat_links import Offer
-from kingscorner.services.play.seats.seating import Sitting
+from kingscorner.services.play.seats.seating import OpenGame
 from kingscorner.speech.lines import company
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.play import games
@@ -118,7 +118,7 @@ def offer_anew(db: Database, token: str, game_id: str, number: int | None) -> No
         saved_games.keep_news(tx, hers.saved, game.with_news([Step()]))
 
 
-def seen_from(tx: Transaction, token: str, hers: Sitting) -> list[FarSeat]:
+def seen_from(tx: Transaction, token: str, hers: OpenGame) -> list[FarSeat]:
     """Those that this device can do something about."""
     if hers.link or hers.saved.is_finished or not (numbers := _far(hers)):
         return []
@@ -140,5 +140,5 @@ def seen_from(tx: Transaction, token: str, hers: Sitting) -> list[FarSeat]:
     return found
 
 
-def _far(hers: Sitting) -> list[int]:
+def _far(hers: OpenGame) -> list[int]:
     return [number for number in hers.game.seats_at(None) if number not in hers.viewer.seats_here]

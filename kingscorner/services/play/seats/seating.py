@@ -51,7 +51,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class OpenGame:
     """A game, as it is open on one device."""
 
     device: Device  # a visitor's is blank, so that it reaches nobody's name or record
@@ -71,7 +71,7 @@ def arrive(
     device: Device | None = None,
     *,
     to_change: bool = False,
-) -> Sitting:
+) -> OpenGame:
     """The only way into a game: as the player who has a seat, or as the visitor who took one."""
     device = device or tablets.find(tx, token)
     try:
@@ -83,7 +83,7 @@ def arrive(
             return as_a_visitor
         raise
     game = saved_games.take_up(saved, Game)
-    hers = Sitting(device, saved, game, viewer_at(device, saved, game))
+    hers = OpenGame(device, saved, game, viewer_at(device, saved, game))
     if any(map(is_a_visitors, saved.sitters, game.seats)) and not seats_a_child(
         device, saved, game
     ):
@@ -101,14 +101,14 @@ def seats_a_child(device: Device, saved: SavedGame, game: Game) -> bool:
     )
 
 
-def _visit(tx: Transaction, token: str, game_id: str, *, to_change: bool) -> Sitting | None:
+def _visit(tx: Transaction, token: str, game_id: str, *, to_change: bool) -> OpenGame | None:
     links = seat_links.of_a_game(tx, game_id, clock.now()) if game_id.isalnum() else []
     link = next((each for each in links if each.visitor_hash == hashed(token)), None)
     if link is None or (saved := games.find_game(tx, game_id, to_change=to_change)) is None:
         return None
     game = saved_games.take_up(saved, Game)
     device = Device(0, Player(0, language=game.seats[link.seat].language or None))
-    return Sitting(device, saved, game, Viewer(link.seat, frozenset({link.seat})), link)
+    return OpenGame(device, saved, game, Viewer(link.seat, frozenset({link.seat})), link)
 
 
 def seats_for(
@@ -186,13 +186,13 @@ def viewer_at(device: Device, saved: SavedGame, game: Game) -> Viewer:
     return Viewer(hers, frozenset(n for n, seat in people if n == hers or is_here(n, seat)))
 
 
-def has_changed_tablets(hers: Sitting) -> bool:
+def has_changed_tablets(hers: OpenGame) -> bool:
     was_at = hers.game.seats[hers.viewer.seat].tablet_id
     is_open = hers.game.is_passed_round and not (hers.saved.is_finished or hers.link)
     return is_open and was_at not in (None, hers.device.id)
 
 
-def sit_down(hers: Sitting) -> Game:
+def sit_down(hers: OpenGame) -> Game:
     """She has brought her seat to this tablet. The one that had it must draw its table again."""
     game, number = hers.game, hers.viewer.seat
     if not has_changed_tablets(hers):
@@ -202,7 +202,7 @@ def sit_down(hers: Sitting) -> Game:
     return game.with_seat(replace(game.seats[number], tablet_id=hers.device.id), number)
 
 
-def brought_up_to_date(tx: Transaction, hers: Sitting) -> Game:
+def brought_up_to_date(tx: Transaction, hers: OpenGame) -> Game:
     """A grown-up may have changed a language, or a pair's badge or help. It holds at once."""
     game = hers.game
     if not game.is_shared:

@@ -24,7 +24,7 @@ def action(text):
     return read_move(text) if ">" in text else Button(text)
 
 
-class Sitting:
+class AtTheTable:
     def __init__(
         self,
         level=Help.AT_ONCE,
