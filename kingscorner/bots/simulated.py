@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from kingscorner.game.moves import Move, after, useful_moves
-from kingscorner.game.planning import but_for_kings_that_can_wait
+from kingscorner.game.planning import but_for_kings_worth_keeping
 from kingscorner.game.view import View
 
 
@@ -19,7 +19,7 @@ class SimulatedChild:
 
     def choose(self, view: View, rng: Random) -> Move | None:
         """Her next move, or None when she ends her turn."""
-        moves = but_for_kings_that_can_wait(view) if self.keeps_her_kings else useful_moves(view)
+        moves = but_for_kings_worth_keeping(view) if self.keeps_her_kings else useful_moves(view)
         card_moves = [move for move in moves if move.is_from_hand]
         pile_moves = [move for move in moves if not move.is_from_hand]
         if pile_moves and rng.random() < self.sees_a_pile_move:

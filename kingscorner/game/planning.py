@@ -151,7 +151,7 @@ def best_move(view: View) -> Move | None:
     return moves[0] if moves else None
 
 
-def but_for_kings_that_can_wait(view: View) -> list[Move]:
+def but_for_kings_worth_keeping(view: View) -> list[Move]:
     """The ranked moves of a player who keeps her kings until she can go out.
 
     A king is sure of a corner, and once there gives the others a place. Keeping it does not pay

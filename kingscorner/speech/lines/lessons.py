@@ -69,8 +69,13 @@ FIND_THE_WAY = "Find a way to play all your cards."
 
 ABOUT_HOLDING_BACK = "Let's learn a clever trick with kings."
 A_KING_HELPS = "A king in the corner gives the other player a place for a queen."
-A_KING_CAN_WAIT = "So keep your king for later. There is always a corner for him!"
-KEEP_YOUR_KING = "Play the other cards that fit. Keep your king until you can play all your cards."
+THE_TRICK = (
+    "There is always a corner for your king. "
+    "You may play him now, but the trick is to keep him for later!"
+)
+TRY_THE_TRICK = (
+    "Try the trick! Keep your king until you can play all your cards. Play the others that fit."
+)
 NOT_THE_KING_YET = "That fits, but it could help the other player. Keep your king for later."
 KEEP_IT_AND_TAKE_A_CARD = "Keep your king for later, and take a card."
 NOW_THE_KING_TOO = "You can play all your cards now, so play your king too!"

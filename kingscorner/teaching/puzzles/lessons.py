@@ -317,9 +317,9 @@ LESSONS = (
         _("Keeping a king for later"),
         (
             Step(say.A_KING_HELPS, picture="king-helps"),
-            Step(say.A_KING_CAN_WAIT, picture="king-waits"),
+            Step(say.THE_TRICK, picture="king-kept"),
         ),
-        say.KEEP_YOUR_KING,
+        say.TRY_THE_TRICK,
         (
             _with_a_king("a0", "b-1", kept="aK b+1"),
             _with_a_king("a0 b-2", "b-1", kept="bK a+1"),

@@ -129,7 +129,7 @@ def _to_the_deck(view: View) -> list[Hint]:
 def to_end(turn: Turn) -> str:
     """What to do when no good move is left."""
     if turn.is_keeping_a_king and turn.view.stock_size:
-        return lessons.KEEP_IT_AND_TAKE_A_CARD
+        return lessons.KEEP_IT_AND_TAKE_A_CARD if turn.goal else table.PLAY_OR_KEEP_THE_KING
     return end_of_turn(turn.view, nothing_fits=not turn.moves)
 
 

@@ -87,4 +87,4 @@ def shown(turn: Turn) -> list[Step]:
     """The last hint, for a child who is not to be left guessing."""
     if turn.decision.never_glows or not (turn.good_moves or turn.may_draw):
         return []
-    return hints.hints_for(turn.view, turn.best_move)[-1]
+    return hints.in_a_turn(turn)[-1]

@@ -147,12 +147,12 @@ class Turn:
 
     @cached_property
     def good_moves(self) -> list[Move]:
-        """The useful moves, but for a king that can wait. In a puzzle, those toward its goal."""
+        """The useful moves, but for a king worth keeping. In a puzzle, those toward its goal."""
         view = self.goal_view
         if self.position.is_over or not view.hand:
             return []
         if self.goal is None and self.may_keep_kings:
-            return planning.but_for_kings_that_can_wait(view)
+            return planning.but_for_kings_worth_keeping(view)
         moves = planning.ranked_moves(view)
         if self.goal is None or self.goal.any_move:
             return moves

@@ -65,7 +65,7 @@ def test_a_kept_king_brings_no_nudge_and_no_mark(level):
     game = AtTheTable(level, knows=TAUGHT, n="7S", hand="KH,9C")
     assert not game.scene.useful
     assert "Nothing fits" not in game.said + "".join(s.line for s in game.scene.idle_prompts)
-    assert game.do("hint").said == say.KEEP_IT_AND_TAKE_A_CARD
+    assert game.do("hint").said == table.PLAY_OR_KEEP_THE_KING
     assert len(game.do("draw").game.position.hands[0]) == 3
     assert (game.record, game.game.form.misses, game.game.seat.notes.missed) == ([], 0, None)
 

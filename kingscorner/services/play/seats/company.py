@@ -103,7 +103,7 @@ def read_setup(fields: Fields, current: Variant) -> Setup:
         if name not in (*Bot, FRIEND, GROWNUP, FAR_GROWNUP) and not name.startswith(CHILD):
             raise SetupError(
                 _(
-                    "An opponent is gentle, steady, clever, person, grownup or elsewhere, "
+                    "An opponent is gentle, steady, thrifty, clever, person, grownup or elsewhere, "
                     "not “%(text)s”.",
                     text=name[:20],
                 )

@@ -47,7 +47,7 @@ GRADES = (
     Grade(5, _EITHER_WAY, "cP c"),
     Grade(6, _EITHER_WAY, "ccP c"),
     Grade(7, _EITHER_WAY, "cP cc"),  # and not to the tempting run
-    # A card that fits has to wait.
+    # A card that fits is better played later.
     Grade(7, _PAST_A_BAIT, "ct"),
     # And all of these together.
     Grade(8, _PAST_A_BAIT, "ct cP"),
