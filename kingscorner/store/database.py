@@ -41,6 +41,7 @@ class Database:
         self._openings = engines.SQLITE if is_sqlite else engines.POSTGRESQL
         self._files = OpenFiles(self._engine, self.file) if self.file else None
         self._only_reads = False
+        self._secret_key = ""  # once it has been read
         self._damage = ""  # once it has been met
         self._glanced_at: object = None  # the file's size and time, then
         self._hurried_until: dict[float, float] = {}  # by the patience that has run out
@@ -154,6 +155,10 @@ class Database:
 
     def secret_key(self) -> str:
         """Made on first use. It lives here so that every server process signs alike."""
+        self._secret_key = self._secret_key or self._stored_secret_key()
+        return self._secret_key
+
+    def _stored_secret_key(self) -> str:
         with self.writing() as transaction:
             key = transaction.scalar(select(settings.c.value).where(settings.c.name == "secret"))
             if key is None:

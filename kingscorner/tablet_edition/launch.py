@@ -6,34 +6,17 @@ from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from flask import Flask, request
-from werkzeug.test import EnvironBuilder, run_wsgi_app
+from werkzeug.test import EnvironBuilder, create_environ, run_wsgi_app
 
 from kingscorner.services.operations import own_tablet, startup
 from kingscorner.store.database import Database, StoreUnavailable, sqlite_url
-from kingscorner.tablet_edition import (
-    backups,
-    early_home,
-    for_the_worker,
-    gate,
-    household,
-    pages,
-    reading,
-    routes,
-)
+from kingscorner.tablet_edition import early_home, for_the_worker, gate, household, reading, routes
 from kingscorner.tablet_edition.cookies import CookieJar
-from kingscorner.web import create_app
+from kingscorner.web import create_childs_app
 from kingscorner.web.context import TABLET_COOKIE
 from kingscorner.web.edition import Edition
 
 _IS_FULL = "kingscorner.storage_is_full"
-_IN_PLACE_OF = {
-    "grownups.entry.sign_in": gate.ask,
-    "grownups.entry.check_password": gate.check,
-    "grownups.groups.index": pages.go_to_the_family,
-    "grownups.groups.show": pages.family,
-    "grownups.data.delete_child": pages.delete_child,
-    "public.privacy": pages.privacy,
-}
 
 
 class Answer(NamedTuple):
@@ -44,6 +27,8 @@ class Answer(NamedTuple):
 
 
 class Launch:
+    """It starts with the child's screens alone, and adds the other pages when one is asked for."""
+
     def __init__(
         self,
         address: str,
@@ -62,9 +47,10 @@ class Launch:
         own_tablet.bring_up_to(self._database, data, release)
         own_tablet.tidy(self._database, data)
         compiled = Path(compiled_templates) if compiled_templates else None
-        self.app = _create_app(self._database, edition_at(self._root, release, compiled))
-        self.app.config["DATA_FOLDER"] = data
-        with self.app.test_request_context(headers={"Accept-Language": languages}):
+        self._edition, self._data = edition_at(self._root, release, compiled), data
+        self.app = self._fit_out(create_childs_app(self._database, None, self._edition))
+        self._has_every_page = False
+        with self.app.request_context(create_environ(headers={"Accept-Language": languages})):
             household.settle_in(time_zone)
 
     def answer(
@@ -86,10 +72,20 @@ class Launch:
                 _IS_FULL: is_full,
             },
         ).get_environ()
+        if not self._has_every_page and not self._has_a_route(environ["PATH_INFO"], method):
+            self.add_the_other_pages()
         chunks, status, answered = run_wsgi_app(self.app, environ, buffered=True)
         self._jar.keep(each for each in answered.getlist("Set-Cookie") if token not in each)
         del answered["Set-Cookie"]
         return Answer(int(status[:3]), list(answered), b"".join(chunks), self._jar.saved())
+
+    def add_the_other_pages(self) -> None:
+        """As a new app, since Flask takes no more routes once it has answered."""
+        from kingscorner.tablet_edition import whole_app
+
+        app = self._fit_out(whole_app.create(self._database, self._edition))
+        app.extensions["household"] = self.app.extensions["household"]
+        self.app, self._has_every_page = app, True
 
     def moments_of_return(self) -> list[int]:
         return early_home.moments(own_tablet.time_zone(self._database))
@@ -107,8 +103,24 @@ class Launch:
 
     def close(self) -> None:
         self._database.close()
-        for showcase in self.app.extensions["samples"].values():
+        for showcase in self.app.extensions.get("samples", {}).values():
             showcase.close()
+
+    def _has_a_route(self, path: str, method: str) -> bool:
+        return self.app.url_map.bind("").test(path, method)
+
+    def _fit_out(self, app: Flask) -> Flask:
+        app.config["DATA_FOLDER"] = self._data
+        app.config["WTF_CSRF_SSL_STRICT"] = False  # a worker is not told every referrer
+        app.before_request_funcs[None][:0] = (
+            routes.forgive_a_folder,
+            reading.follow_the_tablet,
+            gate.stand_guard,
+            _refuse_if_full,
+        )
+        app.after_request(early_home.confirm)
+        app.after_request(for_the_worker.tell)
+        return app
 
 
 def edition_at(root: str, release: str, compiled_templates: Path | None = None) -> Edition:
@@ -123,18 +135,6 @@ def edition_at(root: str, release: str, compiled_templates: Path | None = None) 
         crosses_a_network=False,
         works_in_the_background=False,
     )
-
-
-def _create_app(database: Database, edition: Edition) -> Flask:
-    app = create_app(database, edition=edition)
-    app.config["WTF_CSRF_SSL_STRICT"] = False  # a worker is not told every referrer
-    app.register_blueprint(backups.blueprint)
-    app.view_functions.update(_IN_PLACE_OF)  # type: ignore[arg-type]
-    first = (routes.forgive_a_folder, reading.follow_the_tablet, gate.stand_guard, _refuse_if_full)
-    app.before_request_funcs[None][:0] = first
-    app.after_request(early_home.confirm)
-    app.after_request(for_the_worker.tell)
-    return app
 
 
 def _refuse_if_full() -> None:

@@ -8,20 +8,14 @@ from flask import Flask, Response
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.routing import IntegerConverter
 
-from kingscorner.services.operations.samples import KINDS
-from kingscorner.services.operations.startup import open_database
-from kingscorner.services.operations.upkeep import keep_up
 from kingscorner.store.database import Database
 from kingscorner.web import (
     assets,
     child,
     context,
     csrf,
-    demo,
     drawing,
     errors,
-    grownups,
-    guide,
     headers,
     hosts,
     https,
@@ -29,13 +23,10 @@ from kingscorner.web import (
     language,
     logs,
     proxy,
-    public,
-    sample,
 )
 from kingscorner.web.classroom import quiet_polls
 from kingscorner.web.edition import SERVER, Edition
 from kingscorner.web.grownups import once
-from kingscorner.web.sample.showcase import Showcase
 
 
 class _Id(IntegerConverter):
@@ -55,9 +46,13 @@ class _App(Flask):
 def create_app(
     database: Database | None = None, rng: Random | None = None, edition: Edition = SERVER
 ) -> Flask:
-    if database is None:  # `flask --app app`, or another WSGI server
-        database = open_database()
-        keep_up(database)
+    from kingscorner.web import whole_app  # which a child's tablet starts without
+
+    return whole_app.create(database, rng, edition)
+
+
+def create_childs_app(database: Database, rng: Random | None, edition: Edition) -> Flask:
+    """What every page needs, and the child's screens."""
     app = _App(__name__, template_folder=assets.folder("templates"), static_folder=None)
     app.config.update(
         SECRET_KEY=database.secret_key(),
@@ -78,9 +73,7 @@ def create_app(
         part.install(app)
     once.install(app)
     quiet_polls.install(app)
-    app.extensions["samples"] = {name: Showcase(name, edition, create_app) for name in KINDS}
-    for audience in (child, grownups, public, demo, guide, sample):
-        app.register_blueprint(audience.blueprint)
+    app.register_blueprint(child.blueprint)
 
     @app.get("/healthz", endpoint="healthz")
     def healthz() -> Response:

@@ -27,7 +27,7 @@ def main() -> None:
     for source in sorted(APP.rglob("*.py")):
         name, is_ours = loaded.get(str(source)), source.is_relative_to(APP / "kingscorner")
         if name and name not in LOADED_FIRST:
-            _precompile(name, source, is_ours)
+            _precompile(name, str(source), source.read_bytes(), is_ours)
             if not is_ours:  # our source stays, for tracebacks
                 source.unlink()
         elif is_ours:
@@ -53,27 +53,31 @@ def _is_its_own(name: str, file: str | None) -> bool:
 
 
 def _compile_the_standard_library(loaded: dict[str | None, str]) -> None:
+    """What Pyodide itself loads must stay in its zip."""
     original = next(path for path in sys.path if path.endswith(".zip"))
     with (
         ZipFile(original) as old,
         ZipFile(APP / "python_stdlib.zip", "w") as new,
         TemporaryDirectory() as scratch,
     ):
-        for name in old.namelist():
-            if f"{original}/{name}" in loaded and name.endswith(".py"):
-                source = Path(old.extract(name, scratch))
-                _compile(source, code := source.with_suffix(".pyc"), name, optimize=1)
-                new.writestr(ZipInfo(f"{name}c"), code.read_bytes())
+        for path in old.namelist():
+            name = loaded.get(file := f"{original}/{path}")
+            if name in LOADED_FIRST:
+                source = Path(old.extract(path, scratch))
+                _compile(source, code := source.with_suffix(".pyc"), path, optimize=2)
+                new.writestr(ZipInfo(f"{path}c"), code.read_bytes())
+            elif name:
+                _precompile(name, file, old.read(path), is_ours=False)
             else:
-                new.writestr(ZipInfo(name), old.read(name), ZIP_DEFLATED)
+                new.writestr(ZipInfo(path), old.read(path), ZIP_DEFLATED)
 
 
-def _precompile(name: str, source: Path, is_ours: bool) -> None:
+def _precompile(name: str, file: str, source: bytes, is_ours: bool) -> None:
     """The libraries' code lies apart, so that a new release seldom fetches it again."""
-    code = compile(source.read_bytes(), source, "exec", optimize=0 if is_ours else 2)
+    code = compile(source, file, "exec", optimize=0 if is_ours else 2)
     with (APP / ("compiled/app.bin" if is_ours else "libraries.bin")).open("ab") as archive:
         start, size = archive.tell(), archive.write(marshal.dumps(code))
-        precompiled.modules[name] = (str(source), str(archive.name), start, size)
+        precompiled.modules[name] = (file, str(archive.name), start, size)
 
 
 def _compile(source: Path, target: Path | None, name: str, optimize: int) -> None:

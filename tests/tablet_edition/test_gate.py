@@ -24,6 +24,7 @@ def test_a_wrong_answer_gets_another_sum(owner, name, answer):
 
 
 def test_every_grownups_route_is_behind_it(owner):
+    owner.launch.add_the_other_pages()
     app = owner.launch.app
     values = {"group_id": 1, "child_id": 1, "game_id": "a", "file": "games.csv", "switch": "on"}
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/grownups")]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from kingscorner.language.text import _
 from kingscorner.records import Group, Grownup
-from kingscorner.services import clock, demo, short_codes
+from kingscorner.services import clock, demo
 from kingscorner.services.access import their_class
-from kingscorner.services.classroom import commands, small_groups, turns
+from kingscorner.services.classroom import commands, pairing, small_groups, turns
 from kingscorner.services.classroom.commands import AskWho, LetIn, RoomCommand, Send, Switch
 from kingscorner.services.classroom.state import ERRANDS, HOME, NEXT_CHILD, TODAYS_PUZZLE, Activity
 from kingscorner.services.errors import NotFound, Refused
@@ -36,7 +36,9 @@ def start(db: Database, grownup: Grownup, group_id: int) -> None:
         if rooms.room_of(tx, group.id, now):
             return
         rooms.close(tx, group.id)
-        rooms.add(tx, Room(group.id, now, now + MINUTES * 60, now, pairing_code=_pairing_code(tx)))
+        rooms.add(
+            tx, Room(group.id, now, now + MINUTES * 60, now, pairing_code=pairing.new_code(tx))
+        )
         devices.ask_who_is_playing(tx, group.id)
         joining.new_code(tx, group)
 
@@ -66,7 +68,7 @@ def command(
             case Switch.NEW_JOIN_CODE:
                 joining.new_code(tx, group)
             case Switch.UNPAIR:
-                unpair(tx, room)
+                pairing.unpair(tx, room)
             case Switch.END:
                 change(tx, room, _turned_to(room, ""))
                 rooms.close(tx, group.id)
@@ -79,11 +81,6 @@ def change(tx: Transaction, before: Room, after: Room) -> None:
     if before.holds_the_tablets and after.led_at != before.led_at:
         turns.give_back_time(tx, before.group_id, before.led_at)
     rooms.save(tx, after)
-
-
-def unpair(tx: Transaction, room: Room) -> None:
-    room = replace(room, slide="", question="", is_revealed=False, wants_next_slide=False)
-    rooms.save(tx, replace(room, pairing_code=_pairing_code(tx), projector_hash=""))
 
 
 def _those_sent(tx: Transaction, group: Group, send: Send) -> list[int] | None:
@@ -158,9 +155,3 @@ def _with_a_fresh_question(room: Room) -> Room:
     if room.question and not room.is_revealed:
         return room
     return replace(room, question="", is_revealed=False, wants_next_slide=True, is_seeking=True)
-
-
-def _pairing_code(tx: Transaction) -> str:
-    while rooms.room_with_code(tx, code := short_codes.new(), clock.now()):
-        pass
-    return code

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kingscorner.language.text import _
 from kingscorner.services import clock, demo, short_codes
-from kingscorner.services.classroom import leading, state
+from kingscorner.services.classroom import leading, pairing, state
 from kingscorner.services.errors import Refused
 from kingscorner.services.tokens import hashed
 from kingscorner.store.classroom import class_tablets, rooms
@@ -34,7 +34,7 @@ def pair(db: Database, token: str, typed: str, address: str) -> None:
         if room is None:
             raise Refused(_("That is not the projector code of a lesson that is running."))
         if earlier := rooms.room_of_a_projector(tx, hashed(token), clock.now()):
-            leading.unpair(tx, earlier)
+            pairing.unpair(tx, earlier)
         rooms.save(tx, replace(room, pairing_code="", projector_hash=hashed(token)))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from kingscorner.language.text import _
-from kingscorner.services import demo
 from kingscorner.services.classroom.places import Place, Screen, read_place
 from kingscorner.services.tokens import hashed
 from kingscorner.store.classroom.class_tablets import ClassTablet
@@ -72,6 +71,8 @@ def choices_in(room: Room) -> tuple[str, ...]:
 def question_of(room: Room) -> Question | None:
     """The one that the tablets are being asked."""
     if room.activity == Activity.ASKING and room.question:
+        from kingscorner.services import demo  # which a child's tablet starts without
+
         return demo.asking_at(room.question).question
     return None
 

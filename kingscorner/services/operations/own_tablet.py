@@ -14,7 +14,7 @@ from kingscorner.services import clock, names, tablets
 from kingscorner.services.errors import Refused
 from kingscorner.services.grownups import passwords
 from kingscorner.services.operations import backups, shelf
-from kingscorner.services.privacy import erasing
+from kingscorner.services.privacy import expiring
 from kingscorner.services.roster.groups import add as add_group_for
 from kingscorner.services.tokens import derived, hashed
 from kingscorner.store import backups as stored_backups
@@ -52,7 +52,7 @@ def bring_up_to(db: Database, folder: Path, release: str) -> None:
 
 def tidy(db: Database, folder: Path) -> None:
     """Its guest stays, however long she is away: nobody else's tablet is crowded by her."""
-    erasing.forget_what_has_expired(db)
+    expiring.forget_what_has_expired(db)
     for copy in kept_copies(folder).values():
         if clock.now() - copy.stat().st_mtime > shelf.KEPT_DAYS * clock.DAY and _is_sound(db):
             copy.unlink()

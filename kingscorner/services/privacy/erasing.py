@@ -9,17 +9,15 @@ from collections.abc import Iterator
 from threading import Event, Thread
 
 from kingscorner.records import Group, Grownup
-from kingscorner.services import access, clock, throttle
-from kingscorner.services.grownups import sessions
-from kingscorner.services.grownups.sent_forms import KEPT_SECONDS
+from kingscorner.services import access, clock
+from kingscorner.services.privacy.expiring import forget_what_has_expired
 from kingscorner.services.privacy.sweeping import sweep
 from kingscorner.services.privacy.trusted_time import trusted_now
 from kingscorner.services.roster import leaving
 from kingscorner.store import erasing
-from kingscorner.store.classroom import rooms
 from kingscorner.store.database import Database, StoreUnavailable, Transaction
 from kingscorner.store.pacing import paced
-from kingscorner.store.people import devices, groups, grownups, guesses, players, sent_forms
+from kingscorner.store.people import devices, groups, grownups, players
 
 GUEST_DAYS = 30
 _TIDY_SECONDS = 60 * 60  # not daily: a laptop's timers stand still while it sleeps
@@ -63,19 +61,6 @@ def tidy(db: Database) -> None:
     for _ in paced(_delete_guests(db, trusted_now(db) - GUEST_DAYS * clock.DAY)):
         pass
     sweep(db)
-
-
-def forget_what_has_expired(db: Database) -> None:
-    now = clock.now()
-    with db.writing() as tx:
-        erasing.delete_expired(
-            tx, now, now - sessions.DAYS * clock.DAY, now - throttle.MINUTES * 60
-        )
-        sessions.lock_those_ahead(tx)
-        guesses.delete_guesses_after(tx, now + clock.SKEW)
-        sent_forms.forget_before(tx, now - KEPT_SECONDS)
-        for group_id in rooms.ended(tx, now):
-            rooms.close(tx, group_id)
 
 
 def keep_tidy(db: Database, every: float = _TIDY_SECONDS) -> Event:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from kingscorner.records import Group, Grownup, Player
 from kingscorner.services import clock, names
-from kingscorner.services.classroom import leading
+from kingscorner.services.classroom import pairing
 from kingscorner.store.classroom import rooms
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import devices, groups, players
@@ -39,7 +39,7 @@ def take_out(tx: Transaction, group: Group, member: Grownup) -> None:
     for tablet in ending.tablets:
         devices.leave(tx, tablet.id)
     if room := rooms.room_of(tx, group.id, clock.now()):
-        leading.unpair(tx, room)  # also with no projector yet: she has seen the code
+        pairing.unpair(tx, room)  # also with no projector yet: she has seen the code
     groups.remove_member(tx, group.id, member.id)
 
 

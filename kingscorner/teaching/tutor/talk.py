@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from kingscorner.speech.lines import ace, praise, table, wordings
@@ -43,28 +44,32 @@ def _often(
 
 _ABOUT_PASSING = ("nothing, pass", "pass")
 _ENDING_A_TURN = ("take", "pass")  # these fade with her tapping, whatever help she needs
-_BY_USUAL_WORDS = dict(
-    (
-        *_often("turn", wordings.YOUR_TURN, 0, Sound.TURN),
-        *_often("fits", wordings.FITS, 3),
-        *_often("fits", wordings.FITS_A_KING, 3),
-        *_often("king", wordings.KING_PLACED, 2),
-        *_often("pile", wordings.PILE_MOVED, 2),
-        *_often("part", [table.PART_MOVED], 1),
-        *_often("space", wordings.SPACE_FILLED, 2),
-        *_often("undo", [table.UNDONE], 1),
-        *_often("look", wordings.LOOK_AGAIN, None),
-        *_often("nothing", wordings.NOTHING_FITS, None),
-        *_often("nothing, pass", wordings.NOTHING_FITS_PASS, None),
-        *_often("take", wordings.NOW_TAKE_A_CARD, None),
-        *_often("pass", wordings.NOW_PASS, None),
-        *_often("bot", [table.BOT_PLAYS], 0),
-        *_often("bot", [table.BOT_MOVES_A_PILE], 0),
-        *_often("bot", [table.BOT_MOVES_A_PART], 0),
-        *_often("bot takes", wordings.BOT_TAKES_A_CARD, 0),
-        *_often("bot passes", wordings.BOT_PASSES, 0, Sound.PASS),
+
+
+@cache
+def _by_usual_words() -> dict[str, _Often]:
+    return dict(
+        (
+            *_often("turn", wordings.YOUR_TURN, 0, Sound.TURN),
+            *_often("fits", wordings.FITS, 3),
+            *_often("fits", wordings.FITS_A_KING, 3),
+            *_often("king", wordings.KING_PLACED, 2),
+            *_often("pile", wordings.PILE_MOVED, 2),
+            *_often("part", [table.PART_MOVED], 1),
+            *_often("space", wordings.SPACE_FILLED, 2),
+            *_often("undo", [table.UNDONE], 1),
+            *_often("look", wordings.LOOK_AGAIN, None),
+            *_often("nothing", wordings.NOTHING_FITS, None),
+            *_often("nothing, pass", wordings.NOTHING_FITS_PASS, None),
+            *_often("take", wordings.NOW_TAKE_A_CARD, None),
+            *_often("pass", wordings.NOW_PASS, None),
+            *_often("bot", [table.BOT_PLAYS], 0),
+            *_often("bot", [table.BOT_MOVES_A_PILE], 0),
+            *_often("bot", [table.BOT_MOVES_A_PART], 0),
+            *_often("bot takes", wordings.BOT_TAKES_A_CARD, 0),
+            *_often("bot passes", wordings.BOT_PASSES, 0, Sound.PASS),
+        )
     )
-)
 
 
 def fade(
@@ -77,7 +82,7 @@ def fade(
     for number, step in enumerate(steps, 1):
         if step.line == table.HOW_TO_PASS and all(seat.knows.passing for seat in people):
             continue
-        if often := _BY_USUAL_WORDS.get(step.line):
+        if often := _by_usual_words().get(step.line):
             times = heard.get(often.kind, 0)
             heard[often.kind] = times + 1
             leads_to_a_question = number < len(steps) and steps[number].ask
@@ -93,7 +98,7 @@ def fade(
 
 
 def next_wording(game: Game, line: str) -> str:
-    often = _BY_USUAL_WORDS.get(line)
+    often = _by_usual_words().get(line)
     return often.wording(game.heard.get(often.kind, 0), game.seat.knows) if often else line
 
 

@@ -39,7 +39,7 @@ def test_every_piece_has_a_drawing_a_place_and_a_name_and_every_flower_a_bed():
 
 
 def test_no_new_piece_moves_a_flower():
-    beds = layout.flower_beds()
+    beds = layout.flower_beds(MOST_FLOWERS)
     assert (beds[0], beds[MOST_FLOWERS - 1]) == ((501, 460), (24, 373))
 
 

@@ -122,7 +122,7 @@ def test_tidying_goes_on_in_the_background(db, monkeypatch):
 def test_an_app_made_by_another_server_tidies_too(db, tmp_path, monkeypatch):
     tidied = []
     monkeypatch.setenv("KINGSCORNER_DATA", str(tmp_path))
-    monkeypatch.setattr("kingscorner.web.keep_up", tidied.append)
+    monkeypatch.setattr("kingscorner.web.whole_app.keep_up", tidied.append)
     database = create_app().extensions["database"]
     database.close()
     assert tidied == [database]

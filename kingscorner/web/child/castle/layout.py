@@ -128,10 +128,12 @@ _SPOTS_TRIED = 2000
 
 
 @cache
-def flower_beds() -> list[Point]:
+def flower_beds(count: int) -> list[Point]:
     """Scattered, always in the same order, and clear of whatever will stand in the garden."""
     beds: list[Point] = []
     for spot in _open_ground():
+        if len(beds) == count:
+            break
         if all(dist(spot, bed) >= _FLOWER_ROOM for bed in beds):
             beds.append(spot)
     return beds

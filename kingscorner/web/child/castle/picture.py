@@ -79,7 +79,7 @@ def picture_of(castle: Castle) -> Picture:
         for piece in _standing_in(land, castle.pieces):
             pieces[piece] = Piece(piece, drop, painted.get(piece, Piece.paint))
     newest = pieces[castle.pieces[-1]] if castle.pieces[1:] else None
-    return Picture([*pieces.values()], layout.flower_beds()[: castle.flowers], len(lands), newest)
+    return Picture([*pieces.values()], layout.flower_beds(castle.flowers), len(lands), newest)
 
 
 def _standing_in(land: str | None, hers: Collection[str]) -> list[str]:
