@@ -37,12 +37,12 @@ SIZES = {
 
 def puzzle_for(day: date, size: Size) -> Puzzle:
     grade = replace(size.grades[day.toordinal() % len(size.grades)], moves=size.moves)
-    intro = [Step(say.IN_ONE_TURN), Step(chains.A_LINK_A_MOVE, spots=(CHAIN,))]
+    intro = [Step(chains.A_LINK_A_MOVE, spots=(CHAIN,))]
     if grade.in_spaces:  # which a class may not have met
         intro.append(Step(lessons.MOVE_A_PILE))
     outro = (Step(say.WE_WIN, sound=Sound.WIN, cheers=(OWL,)), Step(say.ALL_DONE))
     puzzle = puzzle_of(grade, size.game, Random(f"{day} {size.moves}"))
-    return replace(puzzle, intro=tuple(intro), outro=outro)
+    return replace(puzzle, intro=(*intro, Step(say.IN_ONE_TURN)), outro=outro)
 
 
 def replay(puzzle: Puzzle, taps: Sequence[Action]) -> tuple[Scene, Action | None]:

@@ -1,10 +1,7 @@
 """When Bear, Squirrel and Fox invite her to play, and to which game.
 
-For the path: each comes once she has beaten the one before, and so the friends must take
-turns, or the next never comes. An invitation may be to Easy while her own game is Full, and must
-not become her current game. Squirrel asks her to Full only after the lesson `HOLD_BACK`, so offer
-that by the time she has beaten Bear twice. Even with it she wins at most one Full game in ten
-against Fox, who therefore asks her to Full only for a rematch, once she has beaten him there.
+Each comes once she has beaten the one before. An invitation may be to Easy while her own game is
+Full. She wins at most one Full game in ten against Fox, so he asks her there only for a rematch.
 """
 
 from collections.abc import Mapping

@@ -27,7 +27,7 @@ def easier(solving: Solving, missed_with: Action, lesson: Lesson, rng: Random) -
         return None
     if puzzle.count and turn.decision.ask:
         return _with_amounts(puzzle.count, turn.decision.ask, rng)
-    move = None if puzzle.goal.holds_back else turn.best_move
+    move = turn.best_move
     if not (move and isinstance(move.pick, Card) and (pile := turn.view.piles[move.to])):
         first = lesson.patterns[0]
         return pose(first, number_for(first, 5, rng), Stage.SHOWN, rng, task=lesson.task)

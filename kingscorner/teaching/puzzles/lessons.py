@@ -322,14 +322,13 @@ LESSONS = (
         say.TRY_THE_TRICK,
         (
             _with_a_king("a0", "b-1", kept="aK b+1"),
-            _with_a_king("a0 b-2", "b-1", kept="bK a+1"),
             _with_a_king("a0", "aK b-1"),
             _with_a_king("a0 b-2", "", kept="aK b+1"),
             _with_a_king("a0 b-2", "aK bQ b-1"),
             _with_a_king("a0 b-2", "b-1 a-3", kept="bK a+1"),
         ),
         invitation=say.ABOUT_HOLDING_BACK,
-        is_a_new_rule=True,
+        shown=2,  # when to play him too, or she would learn that he must stay in her hand
     ),
 )
 

@@ -78,6 +78,8 @@ def _cards(pattern: Pattern, stage: Stage, task: str | Phrase, rng: Random) -> P
     position, goal = pattern.fill_in(rng)
     if isinstance(task, Phrase):
         task = task(color=next(position.piles[s][-1].color for s in SIDES if position.piles[s]))
+    if stage is Stage.SHOWN and goal.holds_back and not goal.draw:
+        task = say.NOW_THE_KING_TOO
     # In a sorted hand, its place would give the right card away.
     hand = high_to_low(position.hand)
     slots = mixed_up(hand, rng) if pattern.is_mixed else tuple(rng.sample(hand, len(hand)))

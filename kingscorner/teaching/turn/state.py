@@ -154,8 +154,10 @@ class Turn:
         if self.goal is None and self.may_keep_kings:
             return planning.but_for_kings_worth_keeping(view)
         moves = planning.ranked_moves(view)
-        if self.goal is None or self.goal.any_move:
+        if self.goal is None:
             return moves
+        if self.goal.any_move:  # a turn that she missed, though she may have meant to keep a king
+            return sorted(moves, key=lambda move: move.plays_a_king)
         return [move for move in moves if planning.way_out(after(view, move)) is not None]
 
     @property

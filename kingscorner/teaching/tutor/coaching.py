@@ -11,6 +11,7 @@ from kingscorner.game.view import View
 from kingscorner.records import Outcome, Skill
 from kingscorner.speech.lines import endings, lessons, table
 from kingscorner.speech.lines import praise as for_a_move
+from kingscorner.speech.lines.hints import FIND_A_KING
 from kingscorner.teaching.turn import Turn
 from kingscorner.teaching.turn.hints import is_whole_pile
 from kingscorner.teaching.turn.ruling import Ruling, TapResult
@@ -89,8 +90,9 @@ def _pile_tip(turn: Turn) -> list[str]:
 def _king_tip(turn: Turn) -> list[str]:
     if not any(move.plays_a_king for move in turn.good_moves):
         return []
-    is_time = turn.may_keep_kings and way_out(turn.view)
-    return [lessons.NOW_THE_KING_TOO if is_time else table.TIP_KING]
+    if turn.may_keep_kings and way_out(turn.view):
+        return [lessons.NOW_THE_KING_TOO]
+    return [table.TIP_KING if turn.view.stock_size else FIND_A_KING]
 
 
 def praise_for_a_move(before: Turn, ruling: Ruling) -> list[tuple[str, ...]]:

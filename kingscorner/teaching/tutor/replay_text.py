@@ -115,7 +115,8 @@ def _what_happened(frame: Frame, *, is_open: bool) -> tuple[str, Card | None, Pi
 def _a_wrong_try(position: Position, tried: str) -> tuple[str, Card | None, Pile | None]:
     view = position.view
     if tried == Button.DRAW:
-        move = useful_moves(view)[0]
+        # A king comes last, as she may have meant to keep him.
+        move = min(useful_moves(view), key=lambda move: move.plays_a_king)
         words = _("goes for the deck, but could play %(move)s", move=_move_in_words(position, move))
     else:
         move = read_move(tried)

@@ -6,9 +6,10 @@ import pytest
 
 from kingscorner.game.moves import Move
 from kingscorner.game.piles import Pile
-from kingscorner.records import Help, SmallSkill
+from kingscorner.records import Face, Help, SmallSkill
 from kingscorner.speech.lines import lessons as say
 from kingscorner.speech.lines import table
+from kingscorner.speech.lines.hints import FIND_A_KING
 from kingscorner.teaching.knowledge import Knowledge
 from kingscorner.teaching.knowledge.for_a_game import knows_of
 from kingscorner.teaching.progress.record import Record
@@ -18,6 +19,7 @@ from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.puzzles.posing import in_a_row
 from kingscorner.teaching.puzzles.puzzle import Stage
 from kingscorner.teaching.turn import Button, Tap
+from kingscorner.teaching.tutor import log, replay_text
 from tests.teaching.at_the_table import AtTheTable
 
 LESSON = BY_ID["hold-back"]
@@ -41,6 +43,18 @@ def test_she_keeps_her_king_just_when_she_cannot_go_out():
             assert tapped(start, Button.DRAW).steps[-1].line == say.NOW_THE_KING_TOO
         else:
             assert (reply.steps[0].line, reply.attempts) == (say.NOT_THE_KING_YET, [])
+
+
+def test_a_child_who_needs_help_with_each_also_learns_when_to_play_him():
+    round_, has_gone_out = rounds.of_a_lesson(LESSON, Knowledge(), Random(1)), []
+    while not round_.is_finished:
+        round_ = rounds.act(round_, Tap(Button.HINT)).state
+        while not round_.is_between_puzzles:
+            round_ = rounds.act(round_, Tap(round_.solving.right_action)).state
+        has_gone_out.append(not round_.solving.turn.view.hand)
+        round_ = rounds.act(round_, Tap(Button.NEXT)).state
+    assert has_gone_out == [False, True, False, True, False]
+    assert in_a_row(LESSON, Random(1))[1].intro[0].line == say.NOW_THE_KING_TOO
 
 
 def test_she_cannot_take_a_card_before_she_has_played_the_others():
@@ -78,9 +92,21 @@ def test_she_may_still_play_it_and_must_still_look_for_other_cards():
 
 @pytest.mark.parametrize(
     ("places", "tip"),
-    [({"hand": "KH,QS"}, say.NOW_THE_KING_TOO), ({"hand": "KH,9C", "target": 10}, table.TIP_KING)],
+    [
+        ({"hand": "KH,QS"}, say.NOW_THE_KING_TOO),
+        ({"hand": "KH,9C", "target": 10}, table.TIP_KING),
+        ({"hand": "KH,9C", "stock": ""}, FIND_A_KING),
+    ],
 )
 def test_where_keeping_it_would_cost_her_owl_says_so_and_marks_nothing(places, tip):
     game = AtTheTable(Help.ON_REQUEST, knows=TAUGHT, n="7S", bot="9S,9D", **places)
     assert game.do("draw").said.endswith(tip)
     assert game.record == []
+
+
+def test_the_move_that_she_missed_is_not_her_king():
+    position = AtTheTable(n="7S", hand="KH,6H,9C").game.position
+    nudged = replay_text.retell([log.deal_entry(position), f"{log.TRIED}draw"], 0)[-1]
+    assert nudged.words.endswith("could play the red 6 on the black 7")
+    retry = rounds.of_a_missed_chance(position, Face.BEAR)
+    assert str(retry.solving.turn.best_move) == "6H>n"

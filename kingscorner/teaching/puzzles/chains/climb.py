@@ -79,7 +79,7 @@ class Climb:
 
 def first(climb: Climb) -> tuple[Climb, Puzzle]:
     links = [Step(say.A_LINK_A_MOVE, spots=(CHAIN,))] * climb.is_new
-    return _posed(climb, climb.grade, Stage.ALONE, Step(say.IN_ONE_TURN), *links)
+    return _posed(climb, climb.grade, Stage.ALONE, *links, Step(say.IN_ONE_TURN))
 
 
 def following(climb: Climb, seconds: float) -> tuple[Climb, Puzzle] | None:
