@@ -38,6 +38,17 @@ def pass_the_gate(page):
     page.wait_for_load_state()
 
 
+def rescue_the_games(page):
+    """From the page that says why it cannot start. Returns the file."""
+    page.tap(".rescue summary")
+    page.fill(".rescue input", "90")
+    assert not page.is_visible("a[href$='rescue.sqlite3']")
+    page.fill(".rescue input", "91")
+    with page.expect_download() as saved:
+        page.tap("a[href$='rescue.sqlite3']")
+    return saved.value.path()
+
+
 def wait_for_the_next_release(page):
     page.evaluate("navigator.serviceWorker.ready.then((it) => (window.found = it).update())")
     page.wait_for_function("() => found.waiting")

@@ -16,6 +16,7 @@ from tests.browser.tablet_edition.steps import (
     add_a_child,
     is_her_home_kept,
     open_the_family,
+    rescue_the_games,
     revision,
     tell_the_browser,
     visit_once,
@@ -58,6 +59,13 @@ FATAL = """(times) => {
   };
 }"""
 
+LEAVE_DURING_THE_START = """async () => {
+  await hasBegunToStart;
+  Object.defineProperty(document, "hidden", { value: true });
+  const main = document.querySelector("script[src$='page/main.js']").src;
+  await (await import(main.replace("page/main", "status"))).askTheWorker();
+}"""
+
 
 @pytest.fixture
 def visit(open_tablet, host, compiled, monkeypatch):
@@ -81,6 +89,7 @@ LETS_IT_START = """
 const channel = new BroadcastChannel("start");
 window.letItStart = () => { sessionStorage.removeItem("holds"); channel.postMessage("go") };
 channel.onmessage = () => sessionStorage.holds || letItStart();
+window.hasBegunToStart = new Promise((go) => channel.addEventListener("message", go));
 """
 
 
@@ -226,10 +235,9 @@ def test_with_no_memory_it_says_why_and_saves_a_backup_without_python(visit, ope
     page.goto("./")
     assert "too little memory" in page.wait_for_selector("[data-fault]").inner_text()
     assert page.inner_text(".sorry") == menus.CANNOT_START
+    backup = rescue_the_games(page)
     assert fits_each_size(page, "[data-when=stuck] .actions")
-    with page.expect_download() as saved:
-        page.tap("a[href$='rescue.sqlite3']")
-    with closing(sqlite3.connect(backup := saved.value.path())) as database:
+    with closing(sqlite3.connect(backup)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
     host.start()
@@ -261,6 +269,30 @@ def test_starts_that_take_the_worker_down_end_in_a_reason(visit):
 
 
 @pytest.mark.full_only
+def test_closing_it_while_it_starts_is_no_fault_however_often(visit):
+    tablet = visit(SLOW_START)
+    page = tablet.page
+    wait_until_her_home_is_kept(page)
+    page.goto("licenses.txt")
+    for _ in range(3):
+        stop_the_worker(tablet, and_hold_its_start=True)
+        page.goto("./")
+        page.evaluate(LEAVE_DURING_THE_START)
+        page.goto("licenses.txt")
+    open_it_again(tablet)
+    page.evaluate("letItStart()")
+    assert page.evaluate("fetch('healthz').then((reply) => reply.ok)")
+
+
+@pytest.mark.full_only
+def test_an_old_chrome_that_has_games_already_keeps_them(visit, open_tablet):
+    visit().context.close()
+    page = open_tablet(user_agent="Chrome/111.0.0.0").page
+    page.goto("./?open=")
+    page.wait_for_selector(".home")
+
+
+@pytest.mark.full_only
 def test_in_webkit_python_runs_without_wasm_gc(visit):
     tablet = visit(BROKEN_GC)
     tablet.set_up(A_GAME)
@@ -278,5 +310,5 @@ def test_an_old_chrome_is_told_which_one_it_needs_in_its_own_language(chromium, 
         assert "Hace falta iPadOS 16.4, Chrome 112" in tablet.page.inner_text(
             "[data-fault]:visible"
         )
-        assert not tablet.page.is_visible("a[href$='rescue.sqlite3']")
+        assert not tablet.page.is_visible(".rescue")
         assert "worker.js" not in host.asked

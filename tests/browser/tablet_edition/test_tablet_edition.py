@@ -19,6 +19,7 @@ from tests.browser.tablet_edition.steps import (
     DESCRIBE_A_DOWNLOAD,
     LOST_REQUEST,
     open_the_family,
+    rescue_the_games,
     revision,
     tell_the_browser,
     visit_once,
@@ -67,16 +68,19 @@ def test_one_visit_and_she_plays_with_no_host_whatever_befalls_the_browser(
     tablet, page = child.tablet, child.page
     visit_once(page, host, compiled)
     way = []
-    while len(way) < 3:
+    while way[-1:] != ["Play the easy game"]:
         screen = child.look()
         way += tablet.values("aria-label", "[data-action=go]")
+        if screen["mayPlayOn"]:  # the big button would say goodbye
+            child.tap_onward("[data-action=go]")
+        else:
+            child.do_the_right_thing(screen)
+    assert [label.startswith("Lesson") for label in way[:3]] == [False, True, True]
+    while not (screen := child.look())["hasAMove"] or "/rules" in page.url:
         child.do_the_right_thing(screen)
-    assert [label.startswith("Lesson") for label in way[:2]] == [False, True]
-    child.look()
-    tablet.set_up("rules=easy&n=7S&e=AS&s=AC&w=AD&hand=6H,5S,2C&bot=9D")
 
     # The worker is stopped in the middle of a game.
-    before, game, screen = revision(page), page.url, child.look()
+    before, game = revision(page), page.url
     tell_the_browser(tablet, "ServiceWorker.enable", "ServiceWorker.stopAllWorkers")
     child.do_the_right_thing(screen)
     child.look()
@@ -214,9 +218,7 @@ def test_a_broken_download_an_upgrade_and_a_backups_round_trip(
     page = open_tablet(locale="es").page
     page.goto("./")
     assert "newer release" in page.wait_for_selector("[data-when=stuck]").inner_text()
-    with page.expect_download() as saved:
-        page.tap("a[href$='rescue.sqlite3']")
-    assert "Mía".encode() in saved.value.path().read_bytes()
+    assert "Mía".encode() in rescue_the_games(page).read_bytes()
     assert page.evaluate(DESCRIBE_A_DOWNLOAD, "rescue.sqlite3") == ["application/vnd.sqlite3", True]
 
 

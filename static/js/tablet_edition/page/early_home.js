@@ -15,9 +15,10 @@ export async function bringUpToDate(untilAwake) {
   const mark = one("#early");
   if (!mark) return;
   const unchanged = { "If-None-Match": `"${mark.getAttribute("value")}"` };
-  if (!(await fetch(location.href, { headers: unchanged })).ok) return;
+  const { href } = location; // her tap may change it meanwhile
+  if (!(await fetch(href, { headers: unchanged })).ok || !mark.isConnected) return;
   const asASwap = { "HX-Request": "true", "Shell-Language": document.documentElement.lang };
-  const reply = await fetch(location.href, { headers: asASwap });
+  const reply = await fetch(href, { headers: asASwap });
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
   while (mark.isConnected && isOccupied()) await pause(EVERY_MS);
   if (mark.isConnected && reply.ok) await swapIn(fresh);

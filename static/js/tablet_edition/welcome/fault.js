@@ -9,7 +9,8 @@ export function canRunHere() {
   const needs = ["caches", "indexedDB", "DecompressionStream", "WebAssembly"];
   const chrome = Number(navigator.userAgent.match(/Chrome\/(\d+)/)?.[1] ?? Infinity);
   const hasAll = "serviceWorker" in navigator && needs.every((name) => name in window);
-  return hasAll && chrome >= OLDEST_CHROME;
+  // Where it is installed already there may be games, so it tries, and can offer their backup.
+  return hasAll && (chrome >= OLDEST_CHROME || Boolean(navigator.serviceWorker.controller));
 }
 
 /**

@@ -38,8 +38,7 @@ export function start(release) {
     if (!isHidden) await notes.change({ languages, timeZone }); // not from a page that is leaving
     if (voice) await downloads.want(voice);
     void downloads.carryOn();
-    // She may be about to close the app.
-    if (isHidden) await python.drawHome();
+    if (isHidden) await python.prepareToClose();
     else if (await downloads.hasTheApp()) python.start();
     else await python.tryAgain(); // once the missing files have come
     const progress = await downloads.progress();

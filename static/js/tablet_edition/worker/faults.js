@@ -48,6 +48,11 @@ export class Starts {
     return start().finally(() => this.#note(0));
   }
 
+  /** She is leaving, so it is no crash if the browser now stops the worker. */
+  async excuse() {
+    if (await this.#unfinished()) await this.#note(0);
+  }
+
   async allowOneMore() {
     await this.#note(Math.min(await this.#unfinished(), MOST_UNFINISHED - 1));
   }

@@ -103,8 +103,14 @@ export class Python {
     return this.fault ? rescue() : Response.redirect(registration.scope, 303);
   }
 
+  /** A page has been hidden, so she may be about to close the app. */
+  async prepareToClose() {
+    if (this.isRunning) await this.#drawHome();
+    else if (!this.fault) await this.starts.excuse();
+  }
+
   /** Draws her home for the next launch, if a change has made that due. A tap cuts it short. */
-  async drawHome() {
+  async #drawHome() {
     if (this.#homeTimer === undefined) return;
     clearTimeout(this.#homeTimer);
     this.#homeTimer = undefined;
@@ -130,7 +136,7 @@ export class Python {
   #noteAChange() {
     this.#changes++;
     clearTimeout(this.#homeTimer);
-    this.#homeTimer = setTimeout(() => this.drawHome().catch(() => {}), AT_REST_MS);
+    this.#homeTimer = setTimeout(() => this.#drawHome().catch(() => {}), AT_REST_MS);
   }
 
   /**
