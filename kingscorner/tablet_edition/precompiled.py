@@ -1,4 +1,7 @@
-"""The code of each module that a launch loads, compiled by the build and found by its name."""
+"""The code of each module that the app loads, compiled by the build and found by its name.
+
+Pyodide is slow to search folders and zips. With zips of `.pyc` files, a start takes a fifth longer.
+"""
 
 import marshal
 import os

@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const work = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(work, "pyodide", "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+// With no columns for tracebacks, the compiled code is smaller.
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/app", join(work, "app"));
 pyodide.pyimport("sys").path.append("/app");
 try {

@@ -53,7 +53,7 @@ def _is_its_own(name: str, file: str | None) -> bool:
 
 
 def _compile_the_standard_library(loaded: dict[str | None, str]) -> None:
-    """What Pyodide itself loads must stay in its zip."""
+    """Pyodide reads its zip before our finder is there, so every module keeps a place in it."""
     original = next(path for path in sys.path if path.endswith(".zip"))
     with (
         ZipFile(original) as old,
@@ -66,10 +66,10 @@ def _compile_the_standard_library(loaded: dict[str | None, str]) -> None:
                 source = Path(old.extract(path, scratch))
                 _compile(source, code := source.with_suffix(".pyc"), path, optimize=2)
                 new.writestr(ZipInfo(f"{path}c"), code.read_bytes())
-            elif name:
+                continue
+            new.writestr(ZipInfo(path), old.read(path), ZIP_DEFLATED)
+            if name:
                 _precompile(name, file, old.read(path), is_ours=False)
-            else:
-                new.writestr(ZipInfo(path), old.read(path), ZIP_DEFLATED)
 
 
 def _precompile(name: str, file: str, source: bytes, is_ours: bool) -> None:
