@@ -1,9 +1,12 @@
 import re
 
 import pytest
+from werkzeug import Client, Response
 
 from kingscorner.services import clock
+from kingscorner.teaching.progress import friends
 from tests.tablet_edition.owner import ROOT
+from tests.visitor import Page
 
 
 def early_pages(owner):
@@ -56,3 +59,16 @@ def test_drawing_it_changes_nothing_and_leaves_the_gate_open(owner, unpack):
     assert stored() == before
     assert not owner.open("/grownups/").one("[name=sum]")
     assert unpack(cookies=page.cookies).open("/grownups/").one("[name=sum]")
+
+
+@pytest.mark.parametrize("button", ["[data-invites]", ".pick-one button"])
+def test_a_tap_on_it_acts_once_though_it_is_sent_twice(owner, unpack, monkeypatch, button):
+    monkeypatch.setattr(friends, "invitations", lambda *_: {"clever": "easy"})
+    owner.start(rules="little")
+    owner.play_to_the_end()
+    early = early_pages(owner)[-1]
+    page = Page(Client(Response(early.body)).get(f"{ROOT}/"))
+    owner = unpack(cookies=early.cookies)
+    first, again = (owner.press(button, page) for _ in range(2))
+    assert (first.status, again.status) == (200, 200)
+    assert first.response.request.url == again.response.request.url != f"http://localhost{ROOT}/"

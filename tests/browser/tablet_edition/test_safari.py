@@ -14,6 +14,7 @@ from tests.browser.tablet_edition.steps import (
     pass_the_gate,
     without_clips,
 )
+from tests.tablet_edition.releases import keep
 
 A_TAB = "navigator.standalone = false; StorageManager.prototype.persist = async () => false;"
 AN_ICON = """
@@ -113,6 +114,23 @@ def test_what_was_played_in_a_tab_is_carried_to_the_icon(open_tablet, host, comp
     page.evaluate("window.keepsIt = true")
     with page.expect_response("**/backup/shared"):
         page.tap("#backups >> text=Save a backup")
+
+
+@pytest.mark.full_only
+def test_a_tab_that_holds_an_older_releases_games_plays_on(open_tablet, host, compiled):
+    assembling.assemble(host.folder, without_clips(compiled))
+    kept, tab = keep.kept("1.5.0"), open_tablet(is_brisk=True)
+    page = tab.page
+    page.add_init_script(A_TAB)
+    page.goto("licenses.txt")
+    page.evaluate(keep.WRITE, kept["storage"])
+    page.evaluate("navigator.serviceWorker.register('worker.js', { type: 'module' }).then(Boolean)")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.goto("./")
+    page.wait_for_selector(".installing [href$='grownups/']")
+    page.tap(".button.big")
+    tab.tap(".home [data-action=go]")
+    assert keep.as_seen(tab) == kept["unfinished"]["table"]
 
 
 @pytest.mark.full_only
