@@ -56,3 +56,9 @@ def test_no_two_animations_of_the_childs_screens_have_one_name():
     ]
     assert names
     assert {name for name in names if names.count(name) > 1} == set()
+
+
+def test_no_sheet_needs_a_selector_that_the_oldest_chrome_lacks():
+    sheets = [sheet for sheet in ROOT.glob("static/css/**/*.css") if sheet.stem != "tablet_edition"]
+    assert sheets
+    assert [sheet.name for sheet in sheets if ":has(" in sheet.read_text("utf-8")] == []
