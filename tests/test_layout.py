@@ -40,7 +40,8 @@ def test_the_tests_mirror_the_packages():
 
 
 def test_only_a_main_script_acts_on_import():
-    scripts = [file for file in ROOT.glob("static/js/**/*.js") if file.name != "main.js"]
+    may_act = ("main.js", "webkit.js")  # which must act before Pyodide's own import does
+    scripts = [file for file in ROOT.glob("static/js/**/*.js") if file.name not in may_act]
     acts = r"^(?!import |export |const |function |async function )[a-z].*"
     texts = [script.read_text("utf-8") for script in scripts]
     assert texts

@@ -11,7 +11,7 @@ const ONCE_READY_MS = 10_000;
 const UNTIL_OWL_SHOWS_MS = { asleep: 250, awake: 2000 };
 
 const sign = /** @type {HTMLElement} */ (one("#waking"));
-let isAwake = false;
+const python = { isAwake: false };
 
 export async function start() {
   if (sign) keepHerTaps();
@@ -27,7 +27,7 @@ export async function start() {
 
 async function ask() {
   const status = await askTheWorker();
-  isAwake = Boolean(status?.isRunning) && !document.hidden;
+  python.isAwake = Boolean(status?.isRunning) && !document.hidden;
   if (!status || status.isRunning || !sign) return status;
   if (status.fault || status.app.done < status.app.total) {
     // The welcome page fetches what is missing, or says what is wrong.
@@ -60,10 +60,10 @@ function keepHerTaps() {
 
   on("htmx:beforeSend", ({ detail: { xhr } }) => {
     clearTimeout(timer);
-    const wait = UNTIL_OWL_SHOWS_MS[isAwake ? "awake" : "asleep"];
+    const wait = UNTIL_OWL_SHOWS_MS[python.isAwake ? "awake" : "asleep"];
     timer = window.setTimeout(() => (sign.hidden = false), wait);
     xhr.addEventListener("load", () => {
-      [isAwake, isResent] = [true, false];
+      [python.isAwake, isResent] = [true, false];
       stopWaiting();
     });
     xhr.addEventListener("abort", stopWaiting);
