@@ -33,6 +33,7 @@ def test_a_family_asks_the_ladder_and_keeps_its_score(open_tablet):
     assert totals() == ["0", "3"]
 
     page.goto("/")  # the app is opened again, another day
+    tablet.pass_the_gate()
     for selector in ("a[href='/kitchen']", ".kept"):
         tap(selector)
     assert totals() == ["0", "3"]

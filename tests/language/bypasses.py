@@ -17,7 +17,6 @@ NAMES = re.compile(r"Kings Corner|^(Allow|Android|Factory|Lax|Location|Target|Va
 # What these say is for commands, logs, exports and the store, or is in the catalog of lines.
 NOT_FOR_READERS = (
     "cli/",
-    "old_names.py",
     "services/operations/",
     "speech/lines/",
     "store/",
@@ -109,5 +108,6 @@ class _Page(HTMLParser):
         self.texts += [value for name, value in attrs if name in READ_ALOUD and value]
 
     def handle_data(self, data):
-        if '="' not in data:  # a macro that makes attributes
+        is_code = self.cdata_elem in ("script", "style")
+        if not is_code and '="' not in data:  # a macro that makes attributes
             self.texts.append(" ".join(data.split()))

@@ -109,8 +109,10 @@ def test_each_child_has_her_own_game(owner):
 
 def test_a_new_family_has_the_browsers_time_zone_and_language(unpack):
     owner = unpack(time_zone="America/Bogota", languages="es-CO,en")
-    assert owner.pass_the_gate().one("h1").text == "Nuestra familia"
-    assert owner.open("/grownups/groups/1/settings").one("[selected]").text == "America/Bogota"
+    owner.pass_the_gate()
+    settings = owner.open("/grownups/groups/1/settings")
+    assert settings.one("[name=name]")["value"] == "Nuestra familia"
+    assert settings.one("[selected]").text == "America/Bogota"
 
 
 def test_only_a_spoken_screen_names_the_voice_to_fetch(owner):

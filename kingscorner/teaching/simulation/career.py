@@ -94,7 +94,7 @@ class Career:
         return self._solve(pupil, rounds.of_practice(self.knowledge, self.rng))
 
     def make_chains(self, pupil: Tapper) -> Iterator[Reply[Round]]:
-        game = chains.game_for(self.record.topics)
+        game = chains.game_for([*self.record.played, *self.record.stars])
         for reply in self._solve(pupil, rounds.of_chains(self.climb, game, self.rng)):
             self.climb = reply.state.climb
             yield reply
