@@ -11,8 +11,8 @@ from random import Random
 
 from kingscorner.game.cards import Rank
 from kingscorner.game.rules import Variant
-from kingscorner.teaching.progress.slope import Played
-from kingscorner.teaching.progress.trend import Direction
+from kingscorner.teaching.report.slope import Played
+from kingscorner.teaching.report.trend import Direction
 from kingscorner.teaching.simulation import seasons
 from kingscorner.teaching.simulation.pupils import Careful, GlowFollower, Pupil, Tapper
 from scripts.benchmarks.learners import Coin

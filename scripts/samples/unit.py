@@ -14,9 +14,9 @@ from kingscorner.store.classroom import assignments, stations
 from kingscorner.store.database import Transaction
 from kingscorner.store.people import players
 from kingscorner.teaching import tasks, tutor
-from kingscorner.teaching.progress.small_groups import NEEDS
 from kingscorner.teaching.puzzles import checks
 from kingscorner.teaching.reply import Reply
+from kingscorner.teaching.report.small_groups import NEEDS
 from kingscorner.teaching.simulation.career import MOST_TAPS
 from kingscorner.teaching.simulation.pupils import Pupil, Tapper
 from kingscorner.teaching.tutor.game import Game

@@ -4,7 +4,7 @@ import pytest
 
 from kingscorner.game.cards import Rank
 from kingscorner.records import GroupKind
-from kingscorner.teaching.progress.summary import step_name
+from kingscorner.teaching.report.summary import step_name
 from kingscorner.teaching.tutor.replay_text import retell
 from tests.parent import Parent
 from tests.web.household import Household

@@ -11,7 +11,7 @@ from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import groups
 from kingscorner.store.play import activity, games, plays
 from kingscorner.teaching import serialization
-from kingscorner.teaching.progress.readiness import Readiness, readiness
+from kingscorner.teaching.report.readiness import Readiness, readiness
 from kingscorner.teaching.tutor.game import Game
 
 

@@ -20,8 +20,8 @@ from kingscorner.store.play.activity import PlayedGame
 from kingscorner.teaching.knowledge import skills, troubles
 from kingscorner.teaching.knowledge.helped import Helped, with_help
 from kingscorner.teaching.knowledge.troubles import Mistake, RungStanding
-from kingscorner.teaching.progress.trend import Trend
 from kingscorner.teaching.puzzles.lessons import LESSONS, Lesson
+from kingscorner.teaching.report.trend import Trend
 from kingscorner.teaching.tasks import CHECKS, TASKS, Task
 
 WEEKS = 6

@@ -15,9 +15,9 @@ from kingscorner.store.database import Database
 from kingscorner.store.people import players
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp
 from kingscorner.teaching.knowledge.skills import Standing, Verdict
-from kingscorner.teaching.progress.small_groups import MORE_PLAY
 from kingscorner.teaching.puzzles import checks
 from kingscorner.teaching.puzzles.lessons import LESSONS
+from kingscorner.teaching.report.small_groups import MORE_PLAY
 from kingscorner.teaching.tasks import CHECKS
 
 Bands = dict[Grasp | None, list[str]]  # nicknames; under none, those whose verdict is old

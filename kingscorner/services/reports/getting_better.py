@@ -6,9 +6,9 @@ from kingscorner.records import Attempt, Kind, Player
 from kingscorner.services.active_time import day_of
 from kingscorner.store.database import Transaction
 from kingscorner.store.play import attempts, history, plays
-from kingscorner.teaching.progress import tries
-from kingscorner.teaching.progress.slope import Played
-from kingscorner.teaching.progress.trend import GAMES_READ, PLAYS_READ, Trend, trend
+from kingscorner.teaching.report import tries
+from kingscorner.teaching.report.slope import Played
+from kingscorner.teaching.report.trend import GAMES_READ, PLAYS_READ, Trend, trend
 
 
 def getting_better(tx: Transaction, child: Player, time_zone: str) -> Trend:

@@ -19,11 +19,11 @@ from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge, skill
 from kingscorner.teaching.knowledge.evidence import counting_down_from
 from kingscorner.teaching.knowledge.skills import Standing
 from kingscorner.teaching.knowledge.table import proved_by
-from kingscorner.teaching.progress import advice
-from kingscorner.teaching.progress.advice import Advice
 from kingscorner.teaching.progress.record import Record
-from kingscorner.teaching.progress.small_groups import Need, need_of
-from kingscorner.teaching.progress.summary import step_name
+from kingscorner.teaching.report import advice
+from kingscorner.teaching.report.advice import Advice
+from kingscorner.teaching.report.small_groups import Need, need_of
+from kingscorner.teaching.report.summary import step_name
 from kingscorner.teaching.tasks import Task
 
 OLD_AFTER_DAYS = 42

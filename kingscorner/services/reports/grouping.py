@@ -8,7 +8,7 @@ from kingscorner.language.catalogs import languages
 from kingscorner.language.text import into, joined
 from kingscorner.records import Player
 from kingscorner.store.classroom.small_groups import SmallGroup
-from kingscorner.teaching.progress.small_groups import Need, commonest, small_groups
+from kingscorner.teaching.report.small_groups import Need, commonest, small_groups
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""What her record says about her, and where she goes next."""
+"""Her way through the app: her next step, her sitting, her friends, her home and her castle."""

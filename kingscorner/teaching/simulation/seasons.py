@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind
-from kingscorner.teaching.progress import tries
-from kingscorner.teaching.progress.slope import Played
-from kingscorner.teaching.progress.trend import Direction, trend
+from kingscorner.teaching.report import tries
+from kingscorner.teaching.report.slope import Played
+from kingscorner.teaching.report.trend import Direction, trend
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Tapper
 

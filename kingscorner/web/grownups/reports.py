@@ -10,8 +10,8 @@ from kingscorner.language.text import _
 from kingscorner.services import active_time, clock
 from kingscorner.services.reports import certificates, child_report, replay, today
 from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, skills
-from kingscorner.teaching.progress import summary
 from kingscorner.teaching.puzzles.lessons import LESSONS
+from kingscorner.teaching.report import summary
 from kingscorner.teaching.tasks import TASKS
 from kingscorner.web.child.castle.picture import picture_of
 from kingscorner.web.context import db

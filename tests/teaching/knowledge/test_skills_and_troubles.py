@@ -14,7 +14,7 @@ from kingscorner.teaching.knowledge.troubles import (
     rung_standings,
     troubles,
 )
-from kingscorner.teaching.progress.summary import summarize
+from kingscorner.teaching.report.summary import summarize
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Careful, Pupil
 from kingscorner.teaching.tasks import TASKS

@@ -5,10 +5,10 @@ import pytest
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind, SmallSkill
-from kingscorner.teaching.progress.advice import next_task
 from kingscorner.teaching.progress.path import next_step
 from kingscorner.teaching.progress.variety import Chains, Review, Visit
 from kingscorner.teaching.puzzles.lessons import BY_ID
+from kingscorner.teaching.report.advice import next_task
 from scripts.benchmarks import sittings
 from scripts.benchmarks.teaching import Journey
 from tests.teaching.records import after, play

@@ -9,9 +9,9 @@ from kingscorner.game.cards import Rank
 from kingscorner.game.notation import read_setup
 from kingscorner.game.rules import Variant
 from kingscorner.records import Answering, Attempt, Outcome, Skill
-from kingscorner.teaching.progress.slope import Played, Score
-from kingscorner.teaching.progress.trend import Direction, trend
-from kingscorner.teaching.progress.tries import Form, Setting, Tapped, Try, in_a_game, in_a_round
+from kingscorner.teaching.report.slope import Played, Score
+from kingscorner.teaching.report.trend import Direction, trend
+from kingscorner.teaching.report.tries import Form, Setting, Tapped, Try, in_a_game, in_a_round
 from kingscorner.teaching.simulation import seasons
 from kingscorner.teaching.simulation.career import Career
 from kingscorner.teaching.simulation.pupils import Careful, GlowFollower, Pupil

@@ -3,8 +3,8 @@ import pytest
 from kingscorner.records import Answering, Feat, Skill
 from kingscorner.records import SmallSkill as S
 from kingscorner.teaching.knowledge import Knowledge
-from kingscorner.teaching.progress import small_groups as groups
 from kingscorner.teaching.puzzles.lessons import BY_ID
+from kingscorner.teaching.report import small_groups as groups
 from tests.teaching.records import cards_played, tries
 
 SURE = cards_played(10, 4) + cards_played(10, 3)

@@ -12,8 +12,8 @@ from math import sqrt
 from kingscorner.records import Outcome
 from kingscorner.teaching.knowledge.skills import HALF_LIFE, is_secure
 from kingscorner.teaching.knowledge.tally import tally
-from kingscorner.teaching.progress.slope import IsFair, Played, Score, Slope, slope
-from kingscorner.teaching.progress.tries import Form, Try, is_alike, is_no_easier
+from kingscorner.teaching.report.slope import IsFair, Played, Score, Slope, slope
+from kingscorner.teaching.report.tries import Form, Try, is_alike, is_no_easier
 
 PLAYS_READ, GAMES_READ = 40, 20  # whichever comes first
 ENOUGH_PLAYS = 5

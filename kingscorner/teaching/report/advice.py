@@ -12,9 +12,9 @@ from kingscorner.teaching.knowledge import SMALL_SKILLS, Grasp, Knowledge
 from kingscorner.teaching.knowledge.skills import TRIES_READ
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.progress.record import Record
-from kingscorner.teaching.progress.summary import Idea, idea_for_a_step, step_name, summarize
 from kingscorner.teaching.progress.variety import Review, Visit
 from kingscorner.teaching.puzzles.practice import PRACTICE
+from kingscorner.teaching.report.summary import Idea, idea_for_a_step, step_name, summarize
 from kingscorner.teaching.tasks import TASKS, Task
 from kingscorner.teaching.tutor.game import BOT_FACE
 

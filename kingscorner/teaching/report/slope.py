@@ -7,7 +7,7 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-from kingscorner.teaching.progress.tries import Setting, Try
+from kingscorner.teaching.report.tries import Setting, Try
 
 # How much two tries resemble each other for sharing a play, and for sharing a day. They allow
 # for a child who is right from 60% to 90% of the time by the play, and 50% to 95% by the day.

@@ -1,0 +1,1 @@
+"""What her record tells a grown-up: how she is doing, and what would help."""
