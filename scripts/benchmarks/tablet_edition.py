@@ -47,10 +47,10 @@ addEventListener("DOMContentLoaded", () => requestAnimationFrame(function look()
 }));
 """
 # A simulated child who plays whatever is useful. Each move is timed from the page.
-PLAY = """async (moves) => {
+PLAY = """async ([moves, play]) => {
   const parse = (html) => new DOMParser().parseFromString(html, "text/html");
   const [times, games] = [[], ["little", "easy", "full"]];
-  let table = parse(await (await fetch("play")).text());
+  let table = parse(await (await fetch(play)).text());
   while (times.length < moves) {
     const form = table.querySelector("form[data-table]");
     const isOver = !form || table.querySelector("[data-winner]");
@@ -62,7 +62,7 @@ PLAY = """async (moves) => {
     if (!isOver && useful) body.set("pick", useful.card ?? useful.pile);
     if (!isOver) body.set(...(useful ? ["to", useful.fits.split(" ")[0]] : ["do", "draw"]));
     const began = performance.now();
-    const reply = await fetch(isOver ? "play" : form.getAttribute("action"), {
+    const reply = await fetch(isOver ? play : form.getAttribute("action"), {
       method: "POST", body, headers: { "HX-Request": "true" },
     });
     const html = await reply.text();
@@ -170,7 +170,8 @@ def measure(playwright: Playwright, profile: Path, host: Host, title: str, slowe
         with tablet(playwright, profile, host) as page, slowed(page, slower):
             launches.append(launch(page))
             if number == LAUNCHES - 1:
-                times, used = page.evaluate(PLAY, MOVES // slower), memory(page)
+                times = page.evaluate(PLAY, [MOVES // slower, f"{host.address}play"])
+                used = memory(page)
     home, answered, processor = map(median, zip(*launches, strict=True))
     print(
         f"{title}: her home {home:.1f} s, her first tap answered {answered:.1f} s "
