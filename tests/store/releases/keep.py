@@ -47,13 +47,14 @@ def fill(app):
     tablet, guest, unfinished = teacher.tablet(child), Visitor(app), {}
     tablet.post("/learn", lesson="kings")
     tablet.play_to_the_end()
+    tablet.press(".pick-one button")
     finished = tablet.start(rules="little").path.split("/")[-1]
     tablet.play_to_the_end(glowed="no")
     tablet.post("/learn", lesson="real-cards")
     tablet.play_to_the_end()
     tablet.post("/crowns", crown="real-cards")
     counts = ("numbers", "take-one", "one-fewer", "stairs", "rocket", "fill-the-gap")
-    for lesson in (*counts, "be-the-dealer", "is-turtle-right", "practice"):
+    for lesson in (*counts, "be-the-dealer", "is-turtle-right", "practice", "way-out", "hold-back"):
         tablet.post("/learn", lesson=lesson)
         unfinished[lesson] = leave_unfinished(tablet, 1)
     tablet.get(deal_a_last_game(teacher.db, child.id))
@@ -83,6 +84,8 @@ def fill(app):
     unfinished["an errand"] = leave_unfinished(tablet, 1)
     guest.start(rules="full", opponents=["gentle", "clever"], runs="1")
     unfinished["a guest"] = leave_unfinished(guest, 3)
+    guest.start(rules="easy", opponents="thrifty")
+    unfinished["a game with Squirrel"] = leave_unfinished(guest, 3)
     guest.start(rules="easy", opponents="elsewhere")
     visitor = leave_unfinished(visit(app, link_on(guest.page)), 0)
     unfinished["a seat on another device"] = leave_unfinished(guest, 0) | {"visitor": visitor}
