@@ -83,7 +83,7 @@ def fill(app):
     tablet.post("/room/follow")
     unfinished["an errand"] = leave_unfinished(tablet, 1)
     guest.start(rules="full", opponents=["gentle", "clever"], runs="1")
-    unfinished["a guest"] = leave_unfinished(guest, 3)
+    unfinished["a guest"] = leave_unfinished(guest, 1)
     guest.start(rules="easy", opponents="thrifty")
     unfinished["a game with Squirrel"] = leave_unfinished(guest, 3)
     guest.start(rules="easy", opponents="elsewhere")
