@@ -136,7 +136,7 @@ def test_every_unfinished_game_match_and_lesson_goes_on(app, facts, release, is_
 
 
 @pytest.mark.short_form(backend="sqlite")
-def test_owl_welcomes_her_back_to_a_home_with_every_tile(app, facts, monkeypatch):
+def test_owl_welcomes_her_back_to_a_home_with_the_tiles_she_had(app, facts, monkeypatch):
     monkeypatch.setattr(clock, "now", lambda: facts["made_at"] + 24 * 60 * 60)
     tablet = Visitor(app)
     tablet.client.set_cookie(TABLET_COOKIE, facts["unfinished"]["a lesson"]["tablet"])
@@ -144,7 +144,7 @@ def test_owl_welcomes_her_back_to_a_home_with_every_tile(app, facts, monkeypatch
     if home.path == "/station":
         home = tablet.post("/who", child=facts["child"]["id"])
     assert {"en": WELCOME_BACK, "es": "¡Hola otra vez!"}[home.one("html")["lang"]] in home.caption
-    assert len(home.all("nav .home-tile")) == len(Tile)
+    assert len(home.all("nav .home-tile")) == facts.get("tiles", len(Tile))  # once, all of them
 
 
 @pytest.mark.short_form(backend="sqlite")

@@ -53,6 +53,7 @@ def fill(app):
     tablet.post("/learn", lesson="real-cards")
     tablet.play_to_the_end()
     tablet.post("/crowns", crown="real-cards")
+    tiles = len(tablet.get("/").all("nav .home-tile"))
     counts = ("numbers", "take-one", "one-fewer", "stairs", "rocket", "fill-the-gap")
     for lesson in (*counts, "be-the-dealer", "is-turtle-right", "practice", "way-out", "hold-back"):
         tablet.post("/learn", lesson=lesson)
@@ -100,6 +101,7 @@ def fill(app):
         "sign_in": {"name": teacher.grownup.name, "password": PASSWORD},
         "child": {"id": child.id, "nickname": child.nickname, "finished_game": finished},
         "languages": ["en", "es"],  # the teacher's, and the child's
+        "tiles": tiles,
         "unfinished": unfinished,
         "rows": {table: len(rows) for table, rows in every_row(teacher.db).items()},
     }
