@@ -42,11 +42,7 @@ def hear(page: Page, words: str) -> None:
     said.wait_for()
 
 
-def the_child(page: Page) -> None:
-    page.goto("/")
-    page.tap("[data-action=repeat]")
-    hear(page, "Hello")
-    shoot(page, "home")
+def play_a_game(page: Page) -> None:
     page.goto("/play")
     page.tap("[data-action=start]")
     while not page.wait_for_selector(READY).get_attribute("data-winner"):  # type: ignore[union-attr]
@@ -55,8 +51,21 @@ def the_child(page: Page) -> None:
         useful.tap()
         if piles:
             page.tap(f"[data-pile={piles.split()[0]}]")
+
+
+def the_child(page: Page) -> None:
+    page.goto("/")
+    page.tap("[data-action=repeat]")
+    hear(page, "Hello")
+    shoot(page, "home")
+    play_a_game(page)
     hear(page, "the big button")
     shoot(page, "ending")
+    play_a_game(page)
+    play_a_game(page)
+    page.tap("[data-action=goodbye]")
+    hear(page, "Goodbye")
+    shoot(page, "goodbye")
     page.goto(f"/try?{POSITION}")
     for button in ("start", "hint", "hint"):
         page.tap(f"[data-action={button}]")

@@ -28,14 +28,13 @@ def test_back_while_offline_shows_the_sign_and_then_the_page(open_tablet):
 
 
 @pytest.mark.full_only
-def test_back_to_a_page_that_is_gone_shows_the_way_home(open_tablet):
+def test_back_to_a_page_that_is_gone_leads_home(open_tablet):
     tablet = open_tablet(is_brisk=True)
     into_a_game_from_home(tablet)
     tablet.context.clear_cookies()  # and so the game is someone else's
     tablet.page.go_back()
-    tablet.wait_for_caption(menus.LOST)
+    tablet.wait_for_caption(menus.GONE)
     assert not tablet.page.is_visible("#trouble")
-    tablet.page.tap(".button.big")
     tablet.wait_for_caption(menus.HELLO)
     tablet.errors.clear()
 

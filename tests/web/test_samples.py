@@ -1,5 +1,6 @@
 """The sample report and the sample class."""
 
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -117,7 +118,10 @@ def test_only_a_few_of_the_sample_class_need_their_teacher(child):
 def test_a_step_that_she_gets_right_is_drawn_as_secure_as_its_skill(child):
     page = child.get("/sample/report")
     assert page.one("[data-skill=next_number] [data-verdict]").text == "Secure"
-    assert [page.one(f"[data-step='{rank}']")["class"][0] for rank in (4, 7)] == ["secure", "hard"]
+    steps = page.all("[data-step]")
+    never_missed = [step for step in steps if re.search(r"\b(\d+) of \1 alone", step.text)]
+    assert {step["class"][0] for step in never_missed} == {"secure"}
+    assert [step["data-step"] for step in steps if "hard" in step["class"]] == ["7"]
 
 
 def test_a_sample_outlasts_the_clearing_of_temporary_files(app, child, monkeypatch):
