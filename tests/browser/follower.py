@@ -41,12 +41,13 @@ LOOK = """() => {
   if (!screen?.firstElementChild || screen.firstElementChild.dataset.tapped) return null;
   if (screen.querySelector("[aria-busy]") || document.querySelector(".htmx-request")) return null;
   if (screen.querySelector("[data-when-said]") && !document.body.matches(".asleep")) return null;
+  if (document.querySelector("body:not(.asleep) .close-up[data-beat]")) return null;
   const find = (selector) => [...screen.querySelectorAll(selector)]
     .find((thing) => thing.offsetWidth && !thing.closest("[inert]"));
   const { steps, idle } = screen.querySelector("[data-steps]").dataset;
   const textOf = (script) => JSON.parse(script).flatMap((step) => step.line?.text ?? []);
   const lines = [steps, idle].flatMap(textOf);
-  const said = screen.querySelector(".ending") ? lines.slice(-2)  // the rest is past
+  const said = screen.querySelector(".ending, .passing") ? lines.slice(-2)  // the rest is past
     : find("[data-glow-after]:not([data-glow-after='0'])") ? textOf(steps)  // a wait brings it
     : lines;
   const useful = find("[data-useful][data-card]") ?? find("[data-useful]");
