@@ -48,7 +48,12 @@ def start_round(db: Database, token: str, topic: str, rng: Random) -> str:
     with db.writing() as tx:
         device = tablets.find_or_add(tx, token)
         half_done = path.half_done(plays.latest(tx, device.player.id, progress.RECENT_PLAYS))
-        return half_done[topic].id if topic in half_done else start(tx, device, topic, rng)
+        if topic in half_done:
+            return half_done[topic].id
+        dealt = (
+            None if topic in CHECKS else _just_dealt(tx, device, topic)
+        )  # a check always goes on
+        return dealt.id if dealt else start(tx, device, topic, rng)
 
 
 def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
@@ -60,7 +65,11 @@ def retry_missed_chance(db: Database, token: str, game_id: str) -> str:
         missed = game.seat.notes.missed
         if missed is None or not saved.is_finished:
             raise NotFound(_("This game has no missed chance to try again."))
-        return _add(tx, device, rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face))
+        round_ = rounds.of_a_missed_chance(missed, game.seats[missed.turn - 1].face)
+        dealt = _just_dealt(tx, device, round_.topic)
+        if dealt and dealt.state == serialization.dump(rounds.start(round_).state):
+            return dealt.id  # and not another game's tricky turn
+        return _add(tx, device, round_)
 
 
 def open_round(db: Database, token: str, round_id: str) -> RoundTable | CheckTable:
@@ -113,6 +122,16 @@ def start(tx: Transaction, device: Device, topic: str, rng: Random) -> str:
         return _add(tx, device, rounds.of_practice(record.knowledge, rng))
     round_ = rounds.of_a_lesson(BY_ID[topic], record.knowledge, rng, player.variant)
     return _add(tx, device, replace(round_, had_its_crown=topic in record.crowns))
+
+
+def _just_dealt(tx: Transaction, device: Device, topic: str) -> SavedGame | None:
+    """Her latest play, if it is such a round and untouched. So a tap sent twice starts one."""
+    latest = [play for play in plays.latest(tx, device.player.id, 1) if play.topic == topic]
+    saved = games.find_game(tx, latest[0].id) if latest else None
+    if saved is None or saved.revision:
+        return None
+    directing.require(tx, device, Wish.BEGIN)
+    return saved
 
 
 def _add(tx: Transaction, device: Device, round_: Round) -> str:

@@ -1,12 +1,15 @@
+import pytest
+
 from kingscorner.game.rules import Variant
 from kingscorner.records import Help, Outcome, Skill
-from kingscorner.services import tablets
+from kingscorner.services import daily_limit, tablets
 from kingscorner.services.play import progress
 from kingscorner.services.roster import groups
 from kingscorner.services.tablets import joining
 from kingscorner.store.play.attempts import latest_attempts
 from kingscorner.web.context import TABLET_COOKIE
 from tests.parent import Parent
+from tests.stored import every_row
 from tests.visitor import Visitor
 
 
@@ -120,6 +123,36 @@ def test_a_missed_chance_can_be_tried_again(child):
     retry = child.post(end.one("[data-action=missed]")["hx-post"])
     assert (retry.hand, retry.glowing) == (["10C", "6H"], [])
     assert "You got it" in child.move("6H", "n").caption
+
+
+def miss_a_chance(child, hand):
+    child.set_up(f"rules=easy&n=7S&e=AS&s=AC&w=AD&hand={hand}&bot=KD")
+    child.tap(do="draw")
+    return child.tap(do="draw").one("[data-action=missed]")["hx-post"]
+
+
+@pytest.mark.parametrize("topic", ["kings", "numbers", "practice", "way-out"])
+def test_a_round_that_is_asked_for_twice_is_started_once(db, child, topic):
+    assert child.post("/learn", lesson=topic).path == child.post("/learn", lesson=topic).path
+    assert len(every_row(db)["games"]) == 1
+
+
+def test_an_untouched_round_is_not_kept_for_after_another(child):
+    first = child.post("/learn", lesson="kings").path
+    assert child.post("/learn", lesson="stairs").path != first
+    assert child.post("/learn", lesson="kings").path != first
+
+
+def test_an_untouched_round_is_no_way_round_her_limit(child, monkeypatch):
+    child.post("/learn", lesson="kings")
+    monkeypatch.setattr(daily_limit, "is_time_to_rest", lambda *_: True)
+    assert child.post("/learn", lesson="kings").path == "/rest"
+
+
+def test_each_tricky_turn_that_is_asked_for_twice_is_started_once(child):
+    one, other = (miss_a_chance(child, hand) for hand in ("6H,10C", "6D,10C"))
+    assert child.post(one).path == child.post(one).path
+    assert child.post(other).hand == ["10C", "6D"]
 
 
 def test_a_removed_tablet_writes_no_more_to_a_childs_record(app, db):
