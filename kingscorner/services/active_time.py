@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from kingscorner.services import clock
 from kingscorner.store.database import Transaction
-from kingscorner.store.play import activity
+from kingscorner.store.play import activity, visits
 
 IDLE_SECONDS = 90  # room for the bots' turns and a long think; a longer gap counts as nothing
 
@@ -29,9 +29,20 @@ def seconds_by_day(
     tx: Transaction, player_ids: Iterable[int], first: date, time_zone: str
 ) -> Counter[date]:
     """Active seconds, from the first day on. Every day with two taps close together is in it."""
-    seconds, since = Counter[date](), midnight(first, time_zone)
-    taps = sorted(at for each in player_ids for at in activity.tap_times(tx, each, since))
-    for earlier, later in pairwise(taps):
+    taps, since = list[int](), midnight(first, time_zone)
+    for each in player_ids:
+        taps += activity.tap_times(tx, each, since) + visits.times(tx, each, since)
+    return _by_day(taps, time_zone)
+
+
+def minutes_as_a_visitor(tx: Transaction, player_id: int, time_zone: str) -> dict[date, int]:
+    by_day = _by_day(visits.times(tx, player_id, 0), time_zone)
+    return {day: in_minutes(seconds) for day, seconds in by_day.items()}
+
+
+def _by_day(taps: Iterable[int], time_zone: str) -> Counter[date]:
+    seconds = Counter[date]()
+    for earlier, later in pairwise(sorted(taps)):
         if later - earlier <= IDLE_SECONDS:
             seconds[day_of(later, time_zone)] += later - earlier
     return seconds

@@ -21,6 +21,7 @@ from kingscorner.store.tables import (
     players,
     seats,
     sessions,
+    visit_times,
 )
 
 _SEATS_AT_ONCE = 4
@@ -95,11 +96,13 @@ def idle_guests(tx: Transaction, since: int, count: int) -> list[tuple[int, int 
     has_played = exists().where(
         seats.c.player_id == players.c.id, games.c.id == seats.c.game_id, games.c.played_at > since
     )
+    has_visited = exists().where(visit_times.c.player_id == players.c.id, visit_times.c.at > since)
     is_joined = (devices.c.guest_id == players.c.id) & devices.c.group_id.is_not(None)
     query = (
         select(players.c.id, devices.c.id)
         .outerjoin_from(players, devices, is_joined)
-        .where(players.c.group_id.is_(None), players.c.created_at <= since, ~has_played)
+        .where(players.c.group_id.is_(None), players.c.created_at <= since)
+        .where(~has_played, ~has_visited)
         .where(players.c.id.not_in(select(deleted_players.c.player_id)))
         .limit(count)
         .with_for_update(of=players, skip_locked=True)

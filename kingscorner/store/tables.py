@@ -280,6 +280,16 @@ seat_links = Table(
     Column("visitor_hash", Text),
 )
 
+# For her minutes: each second in which she tapped, or was shown, a table as a visitor.
+visit_times = Table(
+    "visit_times",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Index(None, "player_id", "at"),
+)
+
 # Append-only: one row a tap, with the log entries that it led to.
 moves = Table(
     "moves",

@@ -83,6 +83,7 @@ def privacy() -> str:
         offer_minutes=seat_links.OFFER_MINUTES,
         seat_days=seat_links.SEAT_DAYS,
         guest_days=erasing.GUEST_DAYS,
+        visit_days=erasing.VISIT_DAYS,
         doubt_days=trusted_time.DOUBT_DAYS,
         session_days=sessions.DAYS,
         backup_days=shelf.KEPT_DAYS,

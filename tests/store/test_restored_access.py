@@ -26,7 +26,7 @@ from tests.web.child.devices import link_on, visit
 from tests.web.grownups.teacher import Teacher, board
 
 RECORDS = """groups deleted_players games seats moves attempts assignments small_groups
-    small_group_members stations station_turns"""
+    small_group_members stations station_turns visit_times"""
 HER_RECORD = """id group_id nickname face color has_sound daily_minutes variant variant_is_fixed
     help help_is_fixed chances dials crown chosen_cards fixed_cards language created_at
     plays_cards gained taken_as_known castle tiles"""

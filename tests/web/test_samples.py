@@ -4,6 +4,7 @@ import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import compress
 from random import Random
 from unittest.mock import Mock
 
@@ -119,9 +120,16 @@ def test_a_step_that_she_gets_right_is_drawn_as_secure_as_its_skill(child):
     page = child.get("/sample/report")
     assert page.one("[data-skill=next_number] [data-verdict]").text == "Secure"
     steps = page.all("[data-step]")
-    never_missed = [step for step in steps if re.search(r"\b(\d+) of \1 alone", step.text)]
-    assert {step["class"][0] for step in never_missed} == {"secure"}
+    figures = [map(int, re.findall(r"(\d+) of (\d+) alone", step.text)[0]) for step in steps]
+    seldom_missed = [right >= 0.9 * tries for right, tries in figures]
+    assert {step["class"][0] for step in compress(steps, seldom_missed)} == {"secure"}
     assert [step["data-step"] for step in steps if "hard" in step["class"]] == ["7"]
+
+
+def test_the_step_that_a_report_names_has_the_same_figures_on_its_ladder(child):
+    page = child.get("/sample/report")
+    [figures] = re.findall(r"right in (\d+ of \d+) tries", page.one("[data-summary=hard]").text)
+    assert page.one("[data-step].hard > span:not([class])").text == f"{figures} alone"
 
 
 def test_a_sample_outlasts_the_clearing_of_temporary_files(app, child, monkeypatch):

@@ -8,7 +8,7 @@ from kingscorner.records import CardStyle, Kind, Player, SavedGame
 from kingscorner.services import clock, tablets
 from kingscorner.services.classroom import assigned, directing
 from kingscorner.services.play import card_styles, new_game, results, saved_games
-from kingscorner.services.play.seats import far_seats, seating
+from kingscorner.services.play.seats import far_seats, seating, visiting
 from kingscorner.services.play.seats.far_seats import FarSeat
 from kingscorner.services.play.seats.seating import OpenGame
 from kingscorner.speech.lines import company, endings, real_cards
@@ -37,6 +37,7 @@ class Table:
     far_seats: Sequence[FarSeat]
     may_play_again: bool  # no daily limit is reached, and no station's turn is up
     is_dealt_again: bool
+    visitor_must_rest: bool  # now that the game is over
 
     @property
     def empty_seats(self) -> list[FarSeat]:
@@ -49,8 +50,13 @@ def open_table(db: Database, token: str, game_id: str, seen: int | None = None) 
         hers = seating.arrive(tx, token, game_id)
         if not hers.link:
             saved_games.admit_to(tx, hers.device, hers.saved)
-        if not seating.has_changed_tablets(hers):
-            return _as_it_stands(tx, token, hers, seen, was_opened=True)
+        has_moved = seating.has_changed_tablets(hers)
+        table = None if has_moved else _as_it_stands(tx, token, hers, seen, was_opened=True)
+        is_timed = visiting.whose_time(tx, hers)
+    if is_timed:
+        visiting.note_a_look(db, hers)
+    if table:
+        return table
     with db.playing() as tx:
         hers = seating.arrive(tx, token, game_id, to_change=True)
         hers = replace(hers, game=seating.sit_down(hers))
@@ -64,6 +70,7 @@ def tap_table(
     """The tap is stored before it is answered. One from an older table changes nothing."""
     with db.playing() as tx:
         hers = _arrive_to_tap(tx, token, game_id)
+        visiting.note_a_tap(tx, hers)
         before, player, news = _take_up(tx, hers)
         if revision != hers.saved.revision or before.waits_for_another(hers.viewer):
             return _as_it_stands(tx, token, hers)
@@ -162,6 +169,7 @@ def _table(tx: Transaction, token: str, hers: OpenGame, shown: GameScene) -> Tab
         shown = replace(shown, steps=[Step(line)], idle_prompts=())
     children = [sitter for sitter in saved.sitters if sitter.player_id]
     is_watched = game.is_passed_round and (children[1:] or game.is_on_several_devices(hers.viewer))
+    must_rest = saved.is_finished and visiting.must_rest(tx, hers.link)
     return Table(
         saved.id,
         saved.revision,
@@ -171,8 +179,9 @@ def _table(tx: Transaction, token: str, hers: OpenGame, shown: GameScene) -> Tab
         is_a_visitors=hers.link is not None,
         events=game.news.count if is_watched else None,
         far_seats=far,
-        may_play_again=saved.is_finished and new_game.may_play_again(tx, hers),
+        may_play_again=saved.is_finished and not must_rest and new_game.may_play_again(tx, hers),
         is_dealt_again=bool(game.next_id),
+        visitor_must_rest=must_rest,
     )
 
 

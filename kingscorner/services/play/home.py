@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
@@ -88,7 +89,9 @@ def open_home(db: Database, token: str, *, is_at_home: bool = False) -> Home:
         waiting = _waiting(tx, player.id, record.plays, offered) if is_at_home else []
         if facts.is_a_classmate_waiting and (in_hand := _in_hand(tx, device, record.plays)):
             step, given, waiting, wish = in_hand, None, [], Wish.GO_ON
-        sitting = sitting_at(clock.now(), record.plays)
+        sitting = sitting_at(
+            clock.now(), record.plays, partial(activity.moves_between, tx, player.id)
+        )
         is_wanted = step is awaited_in or bool(given and given.is_from_a_teacher)
         direction = direct(facts, wish)
         # A limit or a waiting classmate must not cost her the goodbye that she has just earned.

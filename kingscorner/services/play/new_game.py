@@ -15,15 +15,16 @@ from kingscorner.language.text import _
 from kingscorner.records import CardStyle, Device, Kind, Play, Sitter
 from kingscorner.services import daily_limit, tablets
 from kingscorner.services.classroom import assigned, directing, turns
+from kingscorner.services.classroom.directing import Directed
 from kingscorner.services.errors import Outdated
 from kingscorner.services.play import progress, saved_games
-from kingscorner.services.play.seats import company, seat_links, seating
+from kingscorner.services.play.seats import company, seat_links, seating, visiting
 from kingscorner.services.play.seats.seating import Member, OpenGame
 from kingscorner.store.database import Database, Transaction
 from kingscorner.store.people import players
 from kingscorner.store.play import games, plays
 from kingscorner.teaching import serialization, tasks, tutor
-from kingscorner.teaching.directions import Wish
+from kingscorner.teaching.directions import Direction, Wish
 from kingscorner.teaching.progress import path
 from kingscorner.teaching.reply import Reply
 from kingscorner.teaching.steps import Step
@@ -95,6 +96,8 @@ def play_again(db: Database, token: str, game_id: str, rng: Random) -> str:
     with db.writing() as tx:
         hers = seating.arrive(tx, token, game_id)
         game, device = hers.game, _dealer(tx, hers)
+        if visiting.must_rest(tx, hers.link):
+            raise Directed(Direction.REST)
         if game.next_id:
             return game.next_id
         if hers.link and not may_play_again(tx, hers):

@@ -18,8 +18,10 @@ from kingscorner.store import erasing
 from kingscorner.store.database import Database, StoreUnavailable, Transaction
 from kingscorner.store.pacing import paced
 from kingscorner.store.people import devices, groups, grownups, players
+from kingscorner.store.play import visits
 
 GUEST_DAYS = 30
+VISIT_DAYS = 30  # a report reads four weeks
 _TIDY_SECONDS = 60 * 60  # not daily: a laptop's timers stand still while it sleeps
 _GUESTS_AT_ONCE = 20  # so that no child's tap waits long for the database
 
@@ -58,7 +60,10 @@ def tidy(db: Database) -> None:
     Several processes may do this at once.
     """
     forget_what_has_expired(db)
-    for _ in paced(_delete_guests(db, trusted_now(db) - GUEST_DAYS * clock.DAY)):
+    now = trusted_now(db)
+    with db.writing() as tx:
+        visits.forget_before(tx, now - VISIT_DAYS * clock.DAY)
+    for _ in paced(_delete_guests(db, now - GUEST_DAYS * clock.DAY)):
         pass
     sweep(db)
 

@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 
 from kingscorner.language.text import _
 from kingscorner.records import ROUNDS, Group, Grownup, Kind, Player
-from kingscorner.services import access
+from kingscorner.services import access, active_time
 from kingscorner.services.csv_files import more_csv, write_csv
 from kingscorner.services.errors import NotFound
 from kingscorner.services.play import castles
@@ -112,7 +112,7 @@ def _everything(
         about["station_minutes"] = stations.turn_minutes(tx, group.id)
     yield f'{{"group": {_json(about)}, "children": ['
     for number, child in enumerate(children):
-        about_her = _profile(child, zone) | _her_home(db, child)
+        about_her = _profile(child, zone) | _her_home(db, child) | _her_visits(db, group, child)
         about_her |= _in_her_class(db, group, child, zone)
         yield f'{", " if number else ""}{_json(about_her)[:-1]}, "games": ['
         yield from _items(_with_logs(db, some, zone) for some in _games(db, child, _LOGS_AT_ONCE))
@@ -147,6 +147,12 @@ def _her_home(db: Database, child: Player) -> dict[str, object]:
         hers = castles.of(tx, child).now
     castle = {"pieces": hers.pieces, "flowers": hers.flowers}
     return {"castle": castle, "tiles_on_home": sorted(child.tiles)}
+
+
+def _her_visits(db: Database, group: Group, child: Player) -> dict[str, object]:
+    with db.reading() as tx:
+        by_day = active_time.minutes_as_a_visitor(tx, child.id, group.time_zone)
+    return {"minutes_as_a_visitor": {day.isoformat(): minutes for day, minutes in by_day.items()}}
 
 
 def _profile(child: Player, zone: ZoneInfo) -> dict[str, object]:

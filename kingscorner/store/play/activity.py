@@ -2,14 +2,27 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Subquery, func, select
+from sqlalchemy import BigInteger, Subquery, bindparam, func, select, union_all
 
 from kingscorner.game.rules import Variant
 from kingscorner.records import Kind
 from kingscorner.store.database import Transaction
-from kingscorner.store.tables import games, moves, seats
+from kingscorner.store.tables import games, moves, seats, visit_times
 
 MOST_GAMES = 600  # over twenty games and lessons a day, for four weeks
+
+# Built once, as every ending reads it.
+_HER, _AFTER, _BEFORE = (bindparam(name, type_=BigInteger) for name in ("her", "after", "before"))
+_MOVES_BETWEEN = union_all(
+    select(moves.c.at)
+    .select_from(seats.join(games).join(moves))
+    .where(seats.c.player_id == _HER, games.c.is_begun, games.c.kind != Kind.TRY)
+    .where(games.c.played_at > _AFTER, games.c.started_at < _BEFORE)
+    .where(moves.c.revision > 0, moves.c.at > _AFTER, moves.c.at < _BEFORE),
+    select(visit_times.c.at).where(
+        visit_times.c.player_id == _HER, visit_times.c.at > _AFTER, visit_times.c.at < _BEFORE
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -63,6 +76,11 @@ def tap_times(tx: Transaction, player_id: int, since: int) -> list[int]:
     )
     query = select(moves.c.at).where(moves.c.game_id.in_(played), moves.c.at >= since)
     return list(tx.scalars(query.order_by(moves.c.at)))
+
+
+def moves_between(tx: Transaction, player_id: int, after: int, before: int) -> list[int]:
+    """Their times, in her own plays or as a visitor. A deal is no move."""
+    return list(tx.scalars(_MOVES_BETWEEN, {"her": player_id, "after": after, "before": before}))
 
 
 def _latest_seats(player_id: int) -> Subquery:

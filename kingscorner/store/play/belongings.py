@@ -8,7 +8,7 @@ from sqlalchemy import select, tuple_, update
 
 from kingscorner.records import Kind, SavedGame
 from kingscorner.store.database import Transaction
-from kingscorner.store.tables import attempts, games, moves, seats
+from kingscorner.store.tables import attempts, games, moves, seats, visit_times
 
 Place = tuple[int, int]  # an attempt's time and id
 
@@ -88,6 +88,7 @@ def hand_over(tx: Transaction, game: SavedGame, from_id: int, to_id: int) -> Non
 
 def hand_over_all(tx: Transaction, from_id: int, to_id: int) -> int:
     """But for games in which both have a seat. Returns how many."""
+    tx.execute(update(visit_times).filter_by(player_id=from_id).values(player_id=to_id))
     other = seats.alias()
     shared = select(other.c.game_id).where(other.c.player_id == to_id)
     for table in (attempts, seats):

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import Text, cast, func, select
+from sqlalchemy import Text, cast, func, select, union_all
 
 from kingscorner.records import Kind
 from kingscorner.store.database import Transaction
-from kingscorner.store.tables import attempts, games, moves, players, seats
+from kingscorner.store.tables import attempts, games, moves, players, seats, visit_times
 
 _SEATS = players.join(seats, seats.c.player_id == players.c.id).join(games)
 _COUNTS = games.c.kind != Kind.TRY
@@ -70,12 +70,18 @@ def scores_at(tx: Transaction, seat_ids: Collection[int]) -> list[Scored]:
 
 def tap_times(tx: Transaction, group_id: int, since: int) -> Iterator[tuple[int, list[int]]]:
     """Each child's, the earliest first. They come as one text, as a row for each would be slow."""
-    query = (
-        select(players.c.id, func.aggregate_strings(cast(moves.c.at, Text), " "))
+    played = (
+        select(players.c.id, moves.c.at)
         .select_from(_SEATS.join(moves))
         .where(players.c.group_id == group_id, _COUNTS)
         .where(games.c.played_at >= since, moves.c.at >= since)
-        .group_by(players.c.id)
     )
-    for child, times in tx.execute(query):
+    visited = (
+        select(players.c.id, visit_times.c.at)
+        .join_from(players, visit_times)
+        .where(players.c.group_id == group_id, visit_times.c.at >= since)
+    )
+    taps = union_all(played, visited).subquery()
+    query = select(taps.c.id, func.aggregate_strings(cast(taps.c.at, Text), " "))
+    for child, times in tx.execute(query.group_by(taps.c.id)):
         yield child, sorted(map(int, times.split()))

@@ -12,25 +12,36 @@ def topics(plays):
     return [each.topic for each in plays]
 
 
+def sitting(now, latest, moves=()):
+    return sitting_at(now, latest, lambda after, before: [t for t in moves if after < t < before])
+
+
+@pytest.mark.parametrize(("longest_pause", "stones"), [(BREAK_SECONDS - 1, 2), (BREAK_SECONDS, 1)])
+def test_only_a_pause_between_two_moves_is_a_break(longest_pause, stones):
+    end = 600 + longest_pause + 600
+    latest = [play("full", played_at=end), play("kings", played_at=0)]
+    assert len(sitting(end, latest, moves=[end - 600, 600]).stones) == stones
+
+
 def test_a_break_parts_one_sitting_from_the_next():
     minutes = {"easy": 95, "kings": 70, "rocket": 30, "stairs": 5}
     latest = [play(topic, played_at=60 * at) for topic, at in minutes.items()]
-    now = sitting_at(60 * 100, latest)
+    now = sitting(60 * 100, latest)
     assert (topics(now.stones), now.is_a_return) == (["kings", "easy"], False)
-    later = sitting_at(60 * 95 + BREAK_SECONDS, latest)
+    later = sitting(60 * 95 + BREAK_SECONDS, latest)
     assert (later.stones, later.is_a_return) == ([], True)
     assert topics(later.last_time) == ["kings", "easy"]
 
 
 def test_only_a_whole_game_or_round_is_a_stone():
     latest = [play("easy", is_finished=False), play("tricky-turn", kind=Kind.RETRY), play("kings")]
-    assert topics(sitting_at(0, latest).stones) == ["kings"]
+    assert topics(sitting(0, latest).stones) == ["kings"]
 
 
 def test_a_deal_with_no_move_is_neither_a_visit_nor_a_memory():
     dealt = play("easy", is_finished=False, is_begun=False, played_at=BREAK_SECONDS)
-    assert greetings.welcome(sitting_at(BREAK_SECONDS, [dealt])) == []
-    assert sitting_at(BREAK_SECONDS, [dealt, play("kings")]).is_a_return
+    assert greetings.welcome(sitting(BREAK_SECONDS, [dealt])) == []
+    assert sitting(BREAK_SECONDS, [dealt, play("kings")]).is_a_return
 
 
 @pytest.mark.parametrize(

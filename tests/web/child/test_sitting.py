@@ -128,6 +128,40 @@ def test_owl_welcomes_her_back_and_remembers_what_she_did(parent, wait):
     assert say.WELCOME_BACK not in tablet.get("/").caption
 
 
+@pytest.mark.both_databases
+def test_a_long_game_with_no_break_stays_in_her_sitting(child, wait):
+    finish(child, "kings")
+    child.start(rules="easy")
+    for _ in range(3):
+        wait(minutes=20)
+        child.take_a_step()
+    assert say.ON_A_STONE[1] in child.play_to_the_end().caption
+    assert crossed(child.page) == ["kings", "turtle"]
+    wait(days=1)
+    assert say.WELCOME_BACK in child.get("/").caption
+
+
+def test_a_game_begun_yesterday_is_only_todays_stone(child, wait):
+    finish(child, "kings")
+    child.start(rules="easy")
+    child.take_a_step()
+    wait(days=1)
+    assert crossed(child.play_to_the_end()) == ["turtle"]
+
+
+@pytest.mark.parametrize("where", ["beside", "passing"])
+def test_a_game_of_two_children_at_one_tablet_is_a_stone_for_each(parent, where):
+    mia, leo = parent.add_child("Mia"), parent.add_child("Leo")
+    tablet = parent.tablet(leo)
+    finish(tablet, "kings", "numbers")
+    tablet.post("/who", child=mia.id)
+    tablet.start(rules="little", opponents=f"child-{leo.id}", where=where)
+    tablet.play_to_the_end()
+    assert crossed(tablet.get("/")) == ["pair"]
+    assert crossed(tablet.post("/who", child=leo.id)) == ["kings", "numbers", "pair"]
+    assert say.GOODBYE in tablet.press(FLAG).caption
+
+
 def test_an_old_ending_hops_no_stone(child, wait):
     ending = finish(child, "kings").path
     wait(days=1)

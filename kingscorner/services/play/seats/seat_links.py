@@ -10,7 +10,7 @@ from kingscorner.services import access, clock, short_codes, tablets
 from kingscorner.services.classroom import directing
 from kingscorner.services.errors import NotFound, Refused
 from kingscorner.services.play import saved_games
-from kingscorner.services.play.seats import seating
+from kingscorner.services.play.seats import seating, visiting
 from kingscorner.services.tokens import derived, hashed, new_token
 from kingscorner.speech.lines import company
 from kingscorner.store.database import Database, Transaction
@@ -121,8 +121,13 @@ def as_shown(token: str, link: SeatLink) -> Offer | None:
 
 
 def carry_over(tx: Transaction, game_id: str, next_id: str) -> None:
-    """Each visitor keeps her seat, and her link now brings her back to the next game."""
+    """Each visitor keeps her seat, and her link now brings her back to the next game.
+
+    The seat of one who must rest is left empty, just as if her hold had run out.
+    """
     for link in seat_links.of_a_game(tx, game_id, clock.now()):
+        if visiting.must_rest(tx, link):
+            continue
         until = _a_hold_ends() if link.visitor_hash else link.expires_at
         seat_links.save(tx, replace(link, link_hash=None, code_hash=None, expires_at=until))
         seat_links.save(tx, replace(link, game_id=next_id, expires_at=until))

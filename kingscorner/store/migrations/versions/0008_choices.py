@@ -1,4 +1,4 @@
-"""What a child has chosen. Her castle and her home stay as they were."""
+"""What a child has chosen, and her time as a visitor. Her castle and her home stay as they were."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,14 @@ _FINISHED = """
 
 
 def upgrade() -> None:
+    her = sa.ForeignKey("players.id", ondelete="CASCADE")
+    op.create_table(
+        "visit_times",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("player_id", sa.Integer(), her, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+    )
+    op.create_index("ix_visit_times_player_id_at", "visit_times", ["player_id", "at"])
     op.add_column("players", sa.Column("castle", sa.JSON(), nullable=False, server_default="{}"))
     op.add_column("players", sa.Column("tiles", sa.JSON(), nullable=False, server_default="[]"))
     players = sa.table(
