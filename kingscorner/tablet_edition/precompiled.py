@@ -3,22 +3,52 @@
 Pyodide is slow to search folders and zips. With zips of `.pyc` files, a start takes a fifth longer.
 """
 
+import builtins
 import marshal
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import CodeType
+from typing import Any
 
 INDEX = "compiled/index.bin"
 
 modules: dict[str, tuple[str, str, int, int]] = {}  # by name: its source, and where its code lies
+snippets: dict[str, CodeType] = {}  # by their text
 
 
 def load(folder: str) -> None:
-    modules.update(marshal.loads(Path(folder, INDEX).read_bytes()))
+    built_modules, built_snippets = marshal.loads(Path(folder, INDEX).read_bytes())
+    modules.update(built_modules)
+    snippets.update(built_snippets)
     sys.meta_path.insert(0, _Finder())
+
+
+@contextmanager
+def keeping_snippets() -> Iterator[None]:
+    """Each dataclass writes its methods as text, and has `exec` compile that: a fifth of a start.
+
+    The build starts the app once, so the same text has been compiled before.
+    """
+    usual = builtins.exec
+
+    def run(source: Any, *namespaces: Any) -> None:
+        assert namespaces, "it would run in this function's"
+        if isinstance(source, str):
+            if source not in snippets:
+                snippets[source] = compile(source, "<string>", "exec")
+            source = snippets[source]
+        usual(source, *namespaces)
+
+    builtins.exec = run  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        builtins.exec = usual
 
 
 @cache

@@ -19,12 +19,14 @@ def import_in_stages(folder: str) -> Iterator[str]:
     precompiled.load(folder)
     for name in _STAGES:
         yield name
-        import_module(name)
+        with precompiled.keeping_snippets():
+            import_module(name)
 
 
 def launch(**settings: Any) -> "Launch":
     try:
-        from kingscorner.tablet_edition.launch import Launch
+        with precompiled.keeping_snippets():
+            from kingscorner.tablet_edition.launch import Launch
 
         return Launch(**settings)
     finally:
