@@ -24,6 +24,7 @@ addEventListener("loadstart", ({ target: audio }) => {
   audio.playbackRate = %s;
   audio.onplaying = () => {
     audio.onplaying = null;  // it fires again after any wait for data
+    if (audio.paused && !audio.ended) return;  // a tap cut it off while this event was in line
     const caption = document.querySelector("[data-caption]").textContent;
     heard.push({ clip: files.get(audio.currentSrc), caption });
   };
