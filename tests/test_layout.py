@@ -63,3 +63,10 @@ def test_no_sheet_needs_a_selector_that_the_oldest_chrome_lacks():
     sheets = [sheet for sheet in ROOT.glob("static/css/**/*.css") if sheet.stem != "tablet_edition"]
     assert sheets
     assert [sheet.name for sheet in sheets if ":has(" in sheet.read_text("utf-8")] == []
+
+
+def test_no_shadow_is_animated_since_each_frame_would_be_painted_again():
+    sheets = "".join(sheet.read_text("utf-8") for sheet in ROOT.glob("static/css/**/*.css"))
+    motions = dict(re.findall(r"^@keyframes (\S+) (.*?)^}", sheets, re.DOTALL | re.MULTILINE))
+    assert "breathe" in motions
+    assert [name for name, frames in motions.items() if re.search("shadow|filter", frames)] == []

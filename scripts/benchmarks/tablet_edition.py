@@ -35,15 +35,18 @@ SLICE_SECONDS = 0.004
 # When her home showed, and when her tap on its big button was answered, by the first page's clock.
 STOPWATCH = """
 const began = Number(sessionStorage.began ??= performance.timeOrigin);
+const now = () => performance.timeOrigin + performance.now() - began;
+const button = () => document.querySelector(".home [data-action=go]");
 addEventListener("DOMContentLoaded", () => requestAnimationFrame(function look() {
-  const now = performance.timeOrigin + performance.now() - began;
-  const button = document.querySelector(".home [data-action=go]");
-  if (!sessionStorage.home && button && document.querySelector("img.owl").naturalWidth) {
-    sessionStorage.home = now;
-    button.click();
+  if (!button() || !document.querySelector("img.owl").naturalWidth) {
+    return requestAnimationFrame(look);
   }
-  if (sessionStorage.home && !button) sessionStorage.answered ??= now;
-  else requestAnimationFrame(look);
+  sessionStorage.home ??= now();
+  button().click();
+  // Asking for every frame would take the processor from the start.
+  new MutationObserver(() => button() || requestAnimationFrame(() => {
+    sessionStorage.answered ??= now();
+  })).observe(document.querySelector("#screen"), { childList: true });
 }));
 """
 # A simulated child who plays whatever is useful. Each move is timed from the page.
@@ -158,8 +161,7 @@ def launch(page: Page) -> tuple[float, float, float]:
     page.add_init_script(STOPWATCH)
     before = processor_seconds(page)
     page.goto("./", wait_until="commit")
-    page.wait_for_selector("#screen:not(:has(.home))", state="attached")
-    page.wait_for_function("() => sessionStorage.answered")
+    page.wait_for_function("() => sessionStorage.answered", polling=100)
     home, answered = page.evaluate("[+sessionStorage.home, +sessionStorage.answered]")
     return home / 1000, answered / 1000, processor_seconds(page) - before
 
