@@ -1,7 +1,7 @@
 """Many files as one download. static/js/tablet_edition/worker/bundles.js reads it.
 
-A bundle is gzip of: four bytes for the length of a JSON list of [path, type, size], that list,
-and the files. It is cut into chunks, each named for its hash.
+A bundle is four bytes for the length of a JSON list of [path, type, size], that list, and the
+files. It is cut into chunks, and each is gzipped and named for its hash.
 """
 
 import gzip
@@ -13,7 +13,7 @@ from kingscorner.web import assets
 
 Files = dict[str, bytes]  # by path
 
-_CHUNK_BYTES = 500_000
+_CHUNK_BYTES = 1_400_000  # about 500 kB once gzipped
 _TYPES = assets.TYPES | {".html": "text/html", ".wasm": "application/wasm"}
 
 
@@ -22,8 +22,8 @@ def chunks_of(files: Files) -> Files:
     listing = [(path, _TYPES.get(Path(path).suffix, ""), len(files[path])) for path in paths]
     header = json.dumps(listing).encode()
     whole = b"".join([len(header).to_bytes(4), header, *(files[path] for path in paths)])
-    zipped = gzip.compress(whole, compresslevel=6, mtime=0)
-    chunks = (zipped[at : at + _CHUNK_BYTES] for at in range(0, len(zipped), _CHUNK_BYTES))
+    cuts = (whole[at : at + _CHUNK_BYTES] for at in range(0, len(whole), _CHUNK_BYTES))
+    chunks = (gzip.compress(cut, compresslevel=6, mtime=0) for cut in cuts)
     return {f"chunks/{hashlib.sha256(chunk).hexdigest()[:24]}.bin": chunk for chunk in chunks}
 
 

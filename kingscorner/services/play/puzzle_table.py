@@ -50,9 +50,7 @@ def start_round(db: Database, token: str, topic: str, rng: Random) -> str:
         half_done = path.half_done(plays.latest(tx, device.player.id, progress.RECENT_PLAYS))
         if topic in half_done:
             return half_done[topic].id
-        dealt = (
-            None if topic in CHECKS else _just_dealt(tx, device, topic)
-        )  # a check always goes on
+        dealt = None if topic in CHECKS else _just_dealt(tx, device, topic)
         return dealt.id if dealt else start(tx, device, topic, rng)
 
 

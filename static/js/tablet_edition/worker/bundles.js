@@ -3,12 +3,11 @@
 /** @typedef {Map<string, {type: string, bytes: Uint8Array<ArrayBuffer>}>} Bundle */
 
 /**
- * @param {Blob[]} chunks
+ * @param {Blob[]} chunks Unzipped.
  * @returns {Promise<Bundle>}
  */
 export async function unpack(chunks) {
-  const unzipped = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
-  const whole = await new Response(unzipped).arrayBuffer();
+  const whole = await new Blob(chunks).arrayBuffer();
   const headerSize = new DataView(whole).getUint32(0);
   /** @type {[path: string, type: string, size: number][]} */
   const header = JSON.parse(new TextDecoder().decode(new Uint8Array(whole, 4, headerSize)));

@@ -2,7 +2,11 @@
 
 const STALLED_MS = 30_000;
 
-/** @param {string} path */
+/**
+ * As it is kept. A chunk is unzipped now, or each launch would wait for that.
+ *
+ * @param {string} path
+ */
 export async function fetchChecked(path) {
   const bytes = await fetchUnlessItStalls(path);
   const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))]
@@ -10,7 +14,8 @@ export async function fetchChecked(path) {
     .join("");
   const [name, ending] = path.slice(path.lastIndexOf("/") + 1).split(".");
   if (!hash.startsWith(name)) throw new Error(`${path} is not what its name says`);
-  return new Response(bytes, { headers: ending === "mp3" ? { "Content-Type": "audio/mpeg" } : {} });
+  if (ending === "mp3") return new Response(bytes, { headers: { "Content-Type": "audio/mpeg" } });
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** @param {string} path */
