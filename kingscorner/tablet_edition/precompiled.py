@@ -1,4 +1,4 @@
-"""The code of each module that the app loads, compiled by the build and found by its name.
+"""The code that a start runs, compiled by the build. A module is found by its name.
 
 Pyodide is slow to search folders and zips. With zips of `.pyc` files, a start takes a fifth longer.
 """
@@ -30,7 +30,7 @@ def load(folder: str) -> None:
 
 @contextmanager
 def keeping_snippets() -> Iterator[None]:
-    """Each dataclass writes its methods as text, and has `exec` compile that: a fifth of a start.
+    """Each dataclass writes its methods as text, and has `exec` compile that, which is slow.
 
     The build starts the app once, so the same text has been compiled before.
     """

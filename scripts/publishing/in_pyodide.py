@@ -33,7 +33,9 @@ def main() -> None:
         elif is_ours:
             _compile(source, None, str(source), optimize=0)
     _compile_the_standard_library(loaded)
-    (APP / precompiled.INDEX).write_bytes(marshal.dumps((precompiled.modules, precompiled.snippets)))
+    (APP / precompiled.INDEX).write_bytes(
+        marshal.dumps((precompiled.modules, precompiled.snippets))
+    )
 
 
 def _use_the_app() -> None:
