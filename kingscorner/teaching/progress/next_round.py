@@ -22,18 +22,13 @@ def best_first(
     With her certificate she has no goal, and only real trouble brings a round.
     """
     lately = done[: RESTS_FOR - 1]
-
-    def rested(topics: Sequence[str]) -> list[str]:
-        """The way that she has had least comes first."""
-        return sorted((topic for topic in topics if lately.count(topic) < 2), key=lately.count)
-
     if knowledge.hard_steps:
-        yield from rested([PRACTICE])
+        yield from _rested(done, [PRACTICE])
     wanted, is_held_up = _open(knowledge, reached, goal), False
     for skill in _within_reach(knowledge, wanted, goal):
         about = SMALL_SKILLS[skill]
         is_resting = _is_stuck(knowledge, done, skill) and set(about.lessons) & set(lately)
-        if not is_resting and (ways := rested(about.lessons)):
+        if not is_resting and (ways := _rested(done, about.lessons)):
             yield from ways
             continue
         is_held_up = True
@@ -44,6 +39,20 @@ def best_first(
         ways = [way for skill in wanted for way in SMALL_SKILLS[skill].lessons]
         yield from (way for way in ways if way not in knowledge.stars)
         yield from (way for way in ways if way not in lately)
+
+
+def toward(goal: Sequence[SmallSkill], knowledge: Knowledge, done: Sequence[str]) -> Iterator[str]:
+    """More topics, for what her next game still waits for. A smaller game cannot teach it."""
+    missing, fits = [skill for skill in goal if not knowledge.can(skill)], SmallSkill.BOTH_AT_ONCE
+    is_all_taught = all(was_taught(done, skill) for skill in missing)
+    if missing and is_all_taught and knowledge.grasp(fits) is Grasp.CAN:
+        yield from _rested(done, SMALL_SKILLS[fits].lessons)  # to be sure of it is now enough
+    lacking = [s for s in SMALL_SKILLS if s in _on_the_way_to(goal) and not knowledge.can(s)]
+    for skill in lacking:
+        if not _is_stuck(knowledge, done, skill):
+            yield from _rested(done, SMALL_SKILLS[skill].lessons)
+    if any(counting_down_from(step) in lacking for step in knowledge.missed_steps[:1]):
+        yield from _rested(done, [PRACTICE])
 
 
 def stuck_on(knowledge: Knowledge, done: Sequence[str]) -> SmallSkill | None:
@@ -64,6 +73,12 @@ def was_taught(done: Sequence[str], skill: SmallSkill) -> bool:
     return sum(map(done.count, ways)) >= 2 * len(ways)
 
 
+def _rested(done: Sequence[str], topics: Sequence[str]) -> list[str]:
+    """The way that she has had least comes first."""
+    lately = done[: RESTS_FOR - 1]
+    return sorted((topic for topic in topics if lately.count(topic) < 2), key=lately.count)
+
+
 def _is_stuck(knowledge: Knowledge, done: Sequence[str], skill: SmallSkill) -> bool:
     has_tried = knowledge.tries(skill) >= _TRIES_OF_EACH_WAY * len(SMALL_SKILLS[skill].lessons)
     return has_tried and was_taught(done, skill) and not knowledge.can(skill)
@@ -77,6 +92,10 @@ def _open(knowledge: Knowledge, reached: Variant, goal: Sequence[SmallSkill]) ->
         if not knowledge.can(skill) and games.index(about.after) <= games.index(reached)
     ]
     return [skill for skill in skills if goal or knowledge.grasp(skill) is Grasp.HARD]
+
+
+def _on_the_way_to(goal: Sequence[SmallSkill]) -> frozenset[SmallSkill]:
+    return frozenset(goal).union(*map(proved_by, goal))
 
 
 def _within_reach(
@@ -101,7 +120,7 @@ def _within_reach(
         return list(filter(is_next, skills))
     reachable = list(filter(is_next_but_one, skills))
     skipped = frozenset().union(*map(proved_by, reachable))
-    on_her_way = frozenset(goal).union(*map(proved_by, goal))
+    on_her_way = _on_the_way_to(goal)
     return sorted(
         (skill for skill in reachable if skill not in skipped),
         key=lambda skill: (skill not in on_her_way, -len(proved_by(skill))),

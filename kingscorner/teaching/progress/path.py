@@ -95,9 +95,11 @@ def _round_due(record: Record, game: Variant) -> NextRound | None:
 def _helpful_rounds(record: Record) -> Iterator[str]:
     reached = max(filter(record.played.get, _GAMES), key=_GAMES.index, default=Variant.LITTLE)
     goal = FOR_A_REAL_TABLE if reached is Variant.FULL else NEEDED_FOR[_bigger(reached)]
-    yield from next_round.best_first(
-        record.knowledge, record.topics, reached, () if record.has_certificate else goal
-    )
+    goal = () if record.has_certificate else goal
+    yield from next_round.best_first(record.knowledge, record.topics, reached, goal)
+    if not record.rounds_since_a_game and not record.is_ready_for(_bigger(reached)):
+        # In place of chains or a review, which hold only what she can do already.
+        yield from next_round.toward(goal, record.knowledge, record.topics)
     if record.has_certificate and record.wins.get(Bot.STEADY) and HOLD_BACK not in record.stars:
         yield HOLD_BACK  # in time for the friends who hold their own cards back
 

@@ -4,14 +4,14 @@ import pytest
 
 from kingscorner.bots import Bot
 from kingscorner.game.rules import Variant
-from kingscorner.records import Kind, SmallSkill
-from kingscorner.teaching.progress.path import next_step
+from kingscorner.records import Answering, Kind, SmallSkill
+from kingscorner.teaching.progress.path import Practice, next_step
 from kingscorner.teaching.progress.variety import Chains, Review, Visit
 from kingscorner.teaching.puzzles.lessons import BY_ID
 from kingscorner.teaching.report.advice import next_task
 from scripts.benchmarks import sittings
 from scripts.benchmarks.teaching import Journey
-from tests.teaching.records import after, play
+from tests.teaching.records import after, play, tries
 
 CHAINS, TURTLE = play("way-out", kind=Kind.WAY_OUT), play("full", bot="gentle", score=1)
 
@@ -33,6 +33,29 @@ def test_after_her_certificate_come_chains_and_a_review_of_what_she_learned_firs
 def test_nothing_is_reviewed_that_she_cannot_do():
     record = after(TURTLE, CHAINS, has_certificate=True, stars={"kings": 1})
     assert next_step(record) is Variant.FULL
+
+
+def held_up(*rounds, attempts, lacks):
+    """A little game follows each round."""
+    way = [step for topic in rounds for step in (topic, "little")]
+    return after(*way, attempts=attempts, taken_as_known=set(SmallSkill) - lacks)
+
+
+def test_a_lesson_that_her_next_game_waits_for_comes_before_chains_but_only_as_one_round():
+    lacks = {SmallSkill.NUMBERS_TO_10, SmallSkill.DOWN_FROM_10, SmallSkill.PICTURE_CARDS}
+    rounds = ["numbers", "numbers", "rocket", "fill-the-gap", "stairs", "picture-cards"]
+    record = held_up(*rounds, attempts=tries("--", 7, Answering.AMOUNT), lacks=lacks)
+    assert next_step(record) == BY_ID["rocket"]
+    assert next_step(replace(record, plays=[play("rocket"), *record.plays])) is Variant.LITTLE
+
+
+def test_once_the_rest_was_taught_she_may_show_that_she_is_sure_and_then_practices():
+    facts = {"attempts": tries("--", 12), "lacks": {SmallSkill.PICTURE_CARDS}}
+    rounds = ["picture-cards", "picture-cards", "rocket", "fill-the-gap", "stairs"]
+    for _ in range(4):
+        rounds.append(next_step(held_up(*rounds, **facts)).id)
+    assert rounds[5:] == ["other-color", "other-color", Practice().id, Practice().id]
+    assert next_step(held_up(*rounds, **facts)) == Chains()
 
 
 def test_a_friend_comes_for_every_other_game_and_less_often_if_he_won():
