@@ -69,6 +69,20 @@ def test_a_worse_replay_takes_no_star_away_and_another_tablet_has_none(app, chil
     assert stars(Visitor(app), "kings") is None
 
 
+def test_keeping_a_king_joins_her_lessons_with_the_full_game_or_once_she_was_sent_there(app, child):
+    stop, sent = "[data-lesson=hold-back]", Visitor(app)
+    assert not child.get("/learn").one(stop)
+    child.start(rules="full")
+    child.take_a_step()
+    assert child.get("/learn").one(stop)
+    sent.post("/learn", lesson="hold-back")
+    sent.take_a_step()
+    assert sent.get("/learn").one(f"{stop} .half-done")
+    sent.press(stop, sent.page)
+    sent.play_to_the_end()
+    assert stars(sent, "hold-back")
+
+
 def test_an_unknown_lesson_is_not_found(child):
     assert child.post("/learn", lesson="algebra").status == 404
 

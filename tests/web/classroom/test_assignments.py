@@ -39,7 +39,7 @@ def who(teacher, state, task):
     return [x.text for x in page.all(f"[data-assignment={task}] [data-state={state}] bdi")]
 
 
-@pytest.mark.parametrize("task", ["one-lower", "practice", "way-out", "little"])
+@pytest.mark.parametrize("task", ["one-lower", "hold-back", "practice", "way-out", "little"])
 def test_it_waits_on_any_tablet_until_she_has_done_it(teacher, children, wait, task):
     ada, ben, *_ = children
     assign(teacher, task, to=[ada, ben])
