@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from kingscorner.records import Answering, Feat, Skill
@@ -34,6 +36,12 @@ def test_the_table_has_every_skill_after_its_needs_and_every_lesson_teaches_one(
 )
 def test_only_what_she_does_by_herself_raises_her_grasp(marks, grasp):
     assert Knowledge(tries(marks, 4, Answering.ONE_FEWER)).grasp(S.ONE_FEWER) is grasp
+
+
+def test_twelve_guesses_among_three_choices_prove_a_skill_less_than_once_in_5000():
+    every_way = product("+-", repeat=12)
+    lucky = [m for m in every_way if Knowledge(tries(m, 4, Answering.ONE_FEWER)).proofs]
+    assert 0 < sum(2 ** marks.count("-") for marks in lucky) / 3**12 < 1 / 5000
 
 
 @pytest.mark.parametrize(
