@@ -79,8 +79,12 @@ export class Downloads {
     await this.#fetch((await this.#wantedVoices()).flatMap(([, clips]) => clips));
   }
 
+  /** A launch waits for this, so it does not list the cache, with its thousands of clips. */
   async hasTheApp() {
-    return (await this.#missing(this.app)).length === 0;
+    const cache = await theCache();
+    const isHere = (await Promise.all(this.app.map(([path]) => cache.match(path)))).every(Boolean);
+    if (!isHere && !this.#isFetching) this.keptPaths.forget();
+    return isHere;
   }
 
   /** @param {string} path */
@@ -136,14 +140,9 @@ export class Downloads {
   }
 
   /** @param {Download[]} files */
-  async #missing(files) {
-    const kept = await this.keptPaths();
-    return files.map(([path]) => path).filter((path) => !kept.has(path));
-  }
-
-  /** @param {Download[]} files */
   async #fetch(files) {
-    const queue = await this.#missing(files);
+    const kept = await this.keptPaths();
+    const queue = files.map(([path]) => path).filter((path) => !kept.has(path));
     /** @type {unknown[]} */
     const failures = [];
     const keep = async (/** @type {string} */ path) => {

@@ -37,16 +37,19 @@ export function start(release) {
   async function status({ languages, timeZone, voice, isHidden }) {
     if (!isHidden) await notes.change({ languages, timeZone }); // not from a page that is leaving
     if (voice) await downloads.want(voice);
-    void downloads.carryOn();
+    const { hasBeenOpened = false } = await notes.read();
     if (isHidden) await python.prepareToClose();
-    else if (await downloads.hasTheApp()) python.start();
-    else await python.tryAgain(); // once the missing files have come
+    else if (await downloads.hasTheApp()) {
+      const starting = python.start();
+      if (hasBeenOpened) await starting; // looking for each clip would slow it
+    } else await python.tryAgain(); // once the missing files have come
+    void downloads.carryOn();
     const progress = await downloads.progress();
     // A host that has moved on cannot give this release's files back.
     if (progress.app.done < progress.app.total && !python.isRunning) {
       registration.waiting?.postMessage(TAKE_OVER);
     }
-    const { hasBeenOpened = false, hasARecord = hasBeenOpened } = await notes.read();
+    const { hasARecord = hasBeenOpened } = await notes.read();
     return {
       ...progress,
       hasARecord,

@@ -52,9 +52,10 @@ export class Python {
   }
 
   /** Whoever asked finds out from `isRunning` or `fault`. */
-  start() {
+  async start() {
     if (this.isRunning) return;
-    this.#inTurn(async () => this.fault ?? this.#withASecondTry(this.#launch)).catch(() => {});
+    const launch = async () => this.fault ?? this.#withASecondTry(this.#launch);
+    await this.#inTurn(launch).catch(() => {});
   }
 
   async tryAgain() {
@@ -98,8 +99,7 @@ export class Python {
 
   /** A backup of what is stored, only for when the app cannot run and so has no gate. */
   async rescue() {
-    this.start();
-    await this.#lastInLine;
+    await this.start();
     return this.fault ? rescue() : Response.redirect(registration.scope, 303);
   }
 
