@@ -1,65 +1,33 @@
-"""The code that a start runs, compiled by the build. A module is found by its name.
+"""The code of each module that a start loads, compiled by the build and found by its name.
 
 Pyodide is slow to search folders and zips. With zips of `.pyc` files, a start takes a fifth longer.
+What this file imports must be found the slow way, so it imports little.
 """
 
-import builtins
 import marshal
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from pathlib import Path
 from types import CodeType
-from typing import Any
 
 INDEX = "compiled/index.bin"
 
 modules: dict[str, tuple[str, str, int, int]] = {}  # by name: its source, and where its code lies
-snippets: dict[str, CodeType] = {}  # by their text
+_opened: dict[str, int] = {}
 
 
-def load(folder: str) -> None:
-    built_modules, built_snippets = marshal.loads(Path(folder, INDEX).read_bytes())
-    modules.update(built_modules)
-    snippets.update(built_snippets)
+def load(index: str) -> None:
+    with open(index, "rb") as file:  # noqa: PTH123
+        modules.update(marshal.loads(file.read()))
     sys.meta_path.insert(0, _Finder())
-
-
-@contextmanager
-def keeping_snippets() -> Iterator[None]:
-    """Each dataclass writes its methods as text, and has `exec` compile that, which is slow.
-
-    The build starts the app once, so the same text has been compiled before.
-    """
-    usual = builtins.exec
-
-    def run(source: Any, *namespaces: Any) -> None:
-        assert namespaces, "it would run in this function's"
-        if isinstance(source, str):
-            if source not in snippets:
-                snippets[source] = compile(source, "<string>", "exec")
-            source = snippets[source]
-        usual(source, *namespaces)
-
-    builtins.exec = run  # type: ignore[assignment]
-    try:
-        yield
-    finally:
-        builtins.exec = usual
-
-
-@cache
-def _opened(archive: str) -> int:
-    return os.open(archive, os.O_RDONLY)
 
 
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         _, archive, start, size = modules[fullname]
-        code: CodeType = marshal.loads(os.pread(_opened(archive), size, start))
+        if archive not in _opened:
+            _opened[archive] = os.open(archive, os.O_RDONLY)
+        code: CodeType = marshal.loads(os.pread(_opened[archive], size, start))
         return code
 
 

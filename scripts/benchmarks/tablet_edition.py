@@ -1,7 +1,8 @@
 """The tablet edition in Chromium: its download, a launch, a move and its memory. Linux only.
 
-Run: python -m scripts.benchmarks.tablet_edition
+Run: python -m scripts.benchmarks.tablet_edition [OLDER_SITE]
 
+Given an older release's built site, it only launches that and this one in turn.
 Chromium cannot slow a service worker, so the slow runs pause the whole browser for three
 quarters of the time.
 """
@@ -28,7 +29,7 @@ from scripts.benchmarks.move import fill
 from scripts.benchmarks.static_host import Host
 from scripts.benchmarks.tablet import BROWSERS
 
-LAUNCHES, MOVES, GAMES = 5, 400, 1000
+LAUNCHES, LAUNCHES_IN_TURN, MOVES, GAMES = 5, 15, 400, 1000
 AT_REST_MS = 6000  # before the app is closed, in which her home is drawn for the next launch
 SLICE_SECONDS = 0.004
 
@@ -149,21 +150,24 @@ def first_visit(page: Page, host: Host) -> None:
     print(f"Before the first game: {app / 1e6:.1f} MB. Then the clips: {clips / 1e6:.1f} MB")
 
 
-def processor_seconds(page: Page) -> float:
-    """Of the whole browser so far. It varies less than the clock on a busy machine."""
-    assert page.context.browser
-    session = page.context.browser.new_browser_cdp_session()
-    return sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
+def workers_seconds(page: Page) -> float:
+    """The processor's time in the thread that runs Python. Other threads do not lengthen it."""
+    return sum(
+        int((thread / "schedstat").read_text().split()[0]) / 1e9
+        for process, kind in processes(page).items()
+        if kind == "renderer"
+        for thread in Path(f"/proc/{process}/task").iterdir()
+        if (thread / "comm").read_text().startswith("ServiceWorker")
+    )
 
 
 def launch(page: Page) -> tuple[float, float, float]:
-    """Seconds until her home shows, until her tap is answered, and of the processor."""
+    """Seconds until her home shows, until her tap is answered, and of the worker's thread."""
     page.add_init_script(STOPWATCH)
-    before = processor_seconds(page)
     page.goto("./", wait_until="commit")
     page.wait_for_function("() => sessionStorage.answered", polling=100)
     home, answered = page.evaluate("[+sessionStorage.home, +sessionStorage.answered]")
-    return home / 1000, answered / 1000, processor_seconds(page) - before
+    return home / 1000, answered / 1000, workers_seconds(page)
 
 
 def measure(playwright: Playwright, profile: Path, host: Host, title: str, slower: int) -> None:
@@ -174,12 +178,26 @@ def measure(playwright: Playwright, profile: Path, host: Host, title: str, slowe
             if number == LAUNCHES - 1:
                 times = page.evaluate(PLAY, [MOVES // slower, f"{host.address}play"])
                 used = memory(page)
-    home, answered, processor = map(median, zip(*launches, strict=True))
     print(
-        f"{title}: her home {home:.1f} s, her first tap answered {answered:.1f} s "
-        f"({processor:.1f} s of processor), a move {median(times):.0f} ms "
+        f"{title}: {medians(launches)}, a move {median(times):.0f} ms "
         f"(95th percentile {quantiles(times, n=20)[-1]:.0f} ms), {used}"
     )
+
+
+def medians(launches: list[tuple[float, float, float]]) -> str:
+    home, answered, worker = map(median, zip(*launches, strict=True))
+    return f"her home {home:.2f} s, her tap answered {answered:.2f} s, the worker {worker:.2f} s"
+
+
+def compare(playwright: Playwright, tablets: dict[str, tuple[Path, Host]]) -> None:
+    """In turn, as a machine's speed drifts."""
+    launches: dict[str, list[tuple[float, float, float]]] = {title: [] for title in tablets}
+    for _ in range(LAUNCHES_IN_TURN):
+        for title, (profile, host) in tablets.items():
+            with tablet(playwright, profile, host) as page:
+                launches[title].append(launch(page))
+    for title in tablets:
+        print(f"{title}: {medians(launches[title])}")
 
 
 def add_games(page: Page, scratch: Path) -> None:
@@ -201,12 +219,20 @@ def add_games(page: Page, scratch: Path) -> None:
     page.wait_for_selector(".done")
 
 
-def main(playwright: Playwright, scratch: Path) -> None:
-    subprocess.run([sys.executable, "scripts/site.py", scratch / "site"], check=True)
-    host, profile = Host(scratch / "site"), scratch / "profile"
-    with tablet(playwright, profile, host) as page:
+def install(playwright: Playwright, profile: Path, site: Path) -> tuple[Path, Host]:
+    with tablet(playwright, profile, host := Host(site)) as page:
         first_visit(page, host)
     host.stop()
+    return profile, host
+
+
+def main(playwright: Playwright, scratch: Path, older_site: str = "") -> None:
+    subprocess.run([sys.executable, "scripts/site.py", scratch / "site"], check=True)
+    profile, host = install(playwright, scratch / "profile", scratch / "site")
+    if older_site:
+        older = install(playwright, scratch / "older", Path(older_site))
+        compare(playwright, {"Older": older, "This": (profile, host)})
+        return
     measure(playwright, profile, host, "New", 1)
     measure(playwright, profile, host, "Slowed 4 times", 4)
     with tablet(playwright, profile, host) as page:
@@ -216,4 +242,4 @@ def main(playwright: Playwright, scratch: Path) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, sync_playwright() as driver:
-        main(driver, Path(folder))
+        main(driver, Path(folder), *sys.argv[1:])

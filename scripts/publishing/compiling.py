@@ -1,5 +1,6 @@
 """Compiling the app ahead of time, by Pyodide's own Python. It halves a launch."""
 
+import marshal
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -13,6 +14,7 @@ from babel import localedata
 from environment import ROOT
 from kingscorner.language import formats
 from kingscorner.language.catalogs import languages
+from kingscorner.tablet_edition import precompiled
 from publishing import CannotBuild, fetching
 from publishing.bundles import Files, read_folder, write_folder
 
@@ -50,6 +52,8 @@ def compile_all() -> Compiled:
         raise CannotBuild("It needs Node.js 18 or newer, to run Pyodide: https://nodejs.org/")
     pyodide, libraries = fetching.pyodide(), fetching.libraries()
     ours = read_folder(ROOT, "kingscorner") | read_folder(ROOT, "templates")
+    ours |= {"sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()}
+    ours |= {precompiled.INDEX: marshal.dumps({})}
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
         write_folder(work / "pyodide", pyodide)

@@ -3,18 +3,18 @@
 The rest stays source, which is smaller, and is compiled if it is ever needed.
 """
 
+import marshal
+import py_compile
 import sys
+from itertools import takewhile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from kingscorner.tablet_edition import precompiled, starting
+from kingscorner.tablet_edition import precompiled, snippets, starting
 
-LOADED_FIRST = set(sys.modules)  # before a launch can read the precompiled file
-
-import marshal  # noqa: E402
-import py_compile  # noqa: E402
-from pathlib import Path  # noqa: E402
-from tempfile import TemporaryDirectory  # noqa: E402
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # noqa: E402
-
+# Before a launch can read the precompiled file.
+LOADED_FIRST = set(takewhile(lambda name: name != "sitecustomize", sys.modules)) | {"sitecustomize"}
 APP = Path("/app")
 ROOT = "https://localhost/"
 PAGES = ("", "learn", "rules", "guide", "demo", "grownups/sign-in")
@@ -33,15 +33,13 @@ def main() -> None:
         elif is_ours:
             _compile(source, None, str(source), optimize=0)
     _compile_the_standard_library(loaded)
-    (APP / precompiled.INDEX).write_bytes(
-        marshal.dumps((precompiled.modules, precompiled.snippets))
-    )
+    (APP / precompiled.INDEX).write_bytes(marshal.dumps(precompiled.modules))
+    (APP / snippets.FILE).write_bytes(marshal.dumps(snippets.compiled))
 
 
 def _use_the_app() -> None:
-    (templates := APP / "compiled").mkdir()
     app = starting.launch(
-        address=ROOT, release="0", folder="/data", compiled_templates=str(templates)
+        address=ROOT, release="0", folder="/data", compiled_templates=str(APP / "compiled")
     )
     for page in PAGES:
         assert app.answer("GET", ROOT + page, "{}").status < 400, page

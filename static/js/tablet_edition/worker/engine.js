@@ -11,23 +11,28 @@ export async function startEngine({ loadPyodide, createPyodideModule }, download
   const engine = await downloads.open("engine");
   // These are unpacked while the browser compiles the engine.
   const code = Promise.all([downloads.open("libraries"), downloads.open("app")]);
-  const env = { PYTHONDONTWRITEBYTECODE: "1" };
+  const env = { PYTHONPATH: APP, PYTHONDONTWRITEBYTECODE: "1" };
+  const fsInit = async (/** @type {any} */ disk) => write(disk, await code);
   const loading = fetchingFrom(engine, (indexURL) =>
-    settling(() => loadPyodide({ indexURL, createPyodideModule, env })),
+    settling(() => loadPyodide({ indexURL, createPyodideModule, env, fsInit })),
   );
-  const [pyodide, bundles] = await Promise.all([loading, code]);
-  const folders = new Set();
-  for (const bundle of bundles) {
-    for (const [path, { bytes }] of bundle) {
-      const file = `${APP}/${path}`;
-      const folder = file.slice(0, file.lastIndexOf("/"));
-      if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
-      folders.add(folder);
-      pyodide.FS.writeFile(file, bytes, { canOwn: true });
-    }
-  }
-  pyodide.pyimport("sys").path.append(APP);
+  const [pyodide] = await Promise.all([loading, code]);
   return pyodide;
+}
+
+/**
+ * @param {any} disk Pyodide's file system.
+ * @param {import("./bundles.js").Bundle[]} bundles
+ */
+function write(disk, bundles) {
+  const folders = new Set();
+  for (const [path, { bytes }] of bundles.flatMap((bundle) => [...bundle])) {
+    const file = `${APP}/${path}`;
+    const folder = file.slice(0, file.lastIndexOf("/"));
+    if (!folders.has(folder)) disk.mkdirTree(folder);
+    folders.add(folder);
+    disk.writeFile(file, bytes, { canOwn: true });
+  }
 }
 
 /**
