@@ -37,7 +37,7 @@ class Table:
     far_seats: Sequence[FarSeat]
     may_play_again: bool  # no daily limit is reached, and no station's turn is up
     is_dealt_again: bool
-    visitor_must_rest: bool  # now that the game is over
+    is_visit_over: bool  # so her own big button leads on
 
     @property
     def empty_seats(self) -> list[FarSeat]:
@@ -169,7 +169,7 @@ def _table(tx: Transaction, token: str, hers: OpenGame, shown: GameScene) -> Tab
         shown = replace(shown, steps=[Step(line)], idle_prompts=())
     children = [sitter for sitter in saved.sitters if sitter.player_id]
     is_watched = game.is_passed_round and (children[1:] or game.is_on_several_devices(hers.viewer))
-    must_rest = saved.is_finished and visiting.must_rest(tx, hers.link)
+    has_left = visiting.is_over(tx, hers)
     return Table(
         saved.id,
         saved.revision,
@@ -179,9 +179,9 @@ def _table(tx: Transaction, token: str, hers: OpenGame, shown: GameScene) -> Tab
         is_a_visitors=hers.link is not None,
         events=game.news.count if is_watched else None,
         far_seats=far,
-        may_play_again=saved.is_finished and not must_rest and new_game.may_play_again(tx, hers),
+        may_play_again=saved.is_finished and not has_left and new_game.may_play_again(tx, hers),
         is_dealt_again=bool(game.next_id),
-        visitor_must_rest=must_rest,
+        is_visit_over=has_left,
     )
 
 

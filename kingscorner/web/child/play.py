@@ -60,7 +60,7 @@ def _draw(table: game_table.Table) -> str:
         elif ending.is_shared and table.may_play_again:
             button, scene = _after_a_familys_game(table)
             plays_again = not (button and button.is_quiet)
-        elif table.visitor_must_rest or not table.is_a_visitors:
+        elif table.is_visit_over or not table.is_a_visitors:
             button, scene = at_an_ending(scene)
     return render_template(
         "child/game.html",

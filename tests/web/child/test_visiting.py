@@ -90,6 +90,16 @@ def test_at_his_limit_he_finishes_the_game_and_gets_no_other(db, leo, hers, his,
     assert len(every_row(db)["games"]) == (2 if who_deals == "she" else 1)
 
 
+def test_more_minutes_do_not_offer_him_a_seat_that_he_has_lost(db, leo, hers, his, wait):
+    change(db, leo, daily_minutes=2)
+    a_minute_each(hers, his, wait)
+    play_it_out(hers, his)
+    hers.press(AGAIN)
+    change(db, leo, daily_minutes=30)
+    assert not his.get(his.page.path).one(AGAIN)
+    assert his.press(GO).status == 200
+
+
 def test_with_minutes_left_he_plays_again(db, leo, hers, his, wait):
     change(db, leo, daily_minutes=3)
     a_minute_each(hers, his, wait)

@@ -10,7 +10,7 @@ from kingscorner.services import clock, daily_limit
 from kingscorner.services.play.seats.seating import OpenGame
 from kingscorner.store.database import Database, StoreUnavailable, Transaction
 from kingscorner.store.people import players
-from kingscorner.store.play import visits
+from kingscorner.store.play import seat_links, visits
 from kingscorner.store.play.seat_links import SeatLink
 
 
@@ -30,6 +30,17 @@ def note_a_look(db: Database, hers: OpenGame) -> None:
     """Her table is drawn again at the others' moves, so their turns count as in any game."""
     with suppress(StoreUnavailable), db.noting() as tx:
         note_a_tap(tx, hers)
+
+
+def is_over(tx: Transaction, hers: OpenGame) -> bool:
+    """The game has ended, and she must rest, or had to when the others dealt again."""
+    if not (hers.link and hers.saved.is_finished):
+        return False
+    if next_id := hers.game.next_id:
+        visitors = [link.visitor_hash for link in seat_links.of_a_game(tx, next_id, clock.now())]
+        if hers.link.visitor_hash not in visitors:
+            return True
+    return must_rest(tx, hers.link)
 
 
 def must_rest(tx: Transaction, link: SeatLink | None) -> bool:
