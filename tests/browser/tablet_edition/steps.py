@@ -1,5 +1,6 @@
 """What the tablet edition's browser tests do again and again."""
 
+import os
 from dataclasses import replace
 from math import prod
 
@@ -56,6 +57,7 @@ def wait_for_the_next_release(page):
 
 def visit_once(page, host, compiled):
     assembling.assemble(host.folder, compiled)
+    os.utime(host.folder / "index.html", (0, 0))  # so old that the browser caches it for long
     page.goto("./")
     assert page.is_visible(".owl")
     assert page.is_visible("progress")

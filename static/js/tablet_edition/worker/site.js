@@ -78,7 +78,11 @@ export class Site {
    */
   async #file(path, request) {
     const pages = await this.#pages().catch(() => null);
-    if (!pages) return fetch(request).catch((error) => this.#unfetched(request, error));
+    if (!pages) {
+      // Offline, the browser's own cache may hold a page without its scripts.
+      const fetching = fetch(request.url, { cache: "no-store", redirect: request.redirect });
+      return fetching.catch((error) => this.#unfetched(request, error));
+    }
     const file = pages.get(path);
     if (!file) return new Response(null, { status: 404 });
     return new Response(file.bytes, { headers: { "Content-Type": file.type } });
