@@ -6,6 +6,7 @@ from kingscorner.game.cards import CARDS
 from kingscorner.teaching.puzzles.lessons import LESSONS
 from kingscorner.web.child import learn
 
+NEWCOMERS_LESSONS = [lesson for lesson in LESSONS if not lesson.follows_the_certificate]
 SPARE = [code for code in CARDS if code not in ("8H", "7S", "4D", "JC", "3C", "AD", "AH", "AS")]
 
 MEASURE = """() =>
@@ -57,7 +58,7 @@ def test_the_road_follows_from_the_number_of_lessons(open_tablet, monkeypatch, s
         monkeypatch.setattr(learn, "LESSONS", LESSONS + LESSONS[:more])
         tablet.page.goto("/learn")
         stops = tablet.page.evaluate(STOPS)
-        assert len(stops) == len(LESSONS) + more + 3
+        assert len(stops) == len(NEWCOMERS_LESSONS) + more + 3
         for one, other in pairwise(stops):
             is_beside = one["y"] == other["y"] and abs(one["x"] - other["x"]) < size[0] / 2.9
             is_below = one["x"] == other["x"] and 0 <= other["y"] - one["bottom"] < 150

@@ -15,7 +15,10 @@ export class Downloads {
   isCutOff = false;
   isFull = false;
   #isFetching = false;
+  /** With its thousands of clips, the cache is slow to list, so a launch does without. */
+  hasListed = false;
   keptPaths = once(async () => {
+    this.hasListed = true;
     const kept = await (await theCache()).keys();
     return new Set(kept.map(({ url }) => url.slice(registration.scope.length)));
   });
@@ -79,12 +82,10 @@ export class Downloads {
     await this.#fetch((await this.#wantedVoices()).flatMap(([, clips]) => clips));
   }
 
-  /** A launch waits for this, so it does not list the cache, with its thousands of clips. */
   async hasTheApp() {
+    if (this.hasListed) return (await this.#missing(this.app)).length === 0;
     const cache = await theCache();
-    const isHere = (await Promise.all(this.app.map(([path]) => cache.match(path)))).every(Boolean);
-    if (!isHere && !this.#isFetching) this.keptPaths.forget();
-    return isHere;
+    return (await Promise.all(this.app.map(([path]) => cache.match(path)))).every(Boolean);
   }
 
   /** @param {string} path */
@@ -140,9 +141,14 @@ export class Downloads {
   }
 
   /** @param {Download[]} files */
-  async #fetch(files) {
+  async #missing(files) {
     const kept = await this.keptPaths();
-    const queue = files.map(([path]) => path).filter((path) => !kept.has(path));
+    return files.map(([path]) => path).filter((path) => !kept.has(path));
+  }
+
+  /** @param {Download[]} files */
+  async #fetch(files) {
+    const queue = await this.#missing(files);
     /** @type {unknown[]} */
     const failures = [];
     const keep = async (/** @type {string} */ path) => {

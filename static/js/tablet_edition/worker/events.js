@@ -15,7 +15,6 @@ export function start(release) {
   const downloads = new Downloads(release, notes);
   const python = new Python(release, downloads, notes);
   const site = new Site(downloads, python, notes);
-  let hasListed = false;
 
   // A new release waits, whole, until no page of the old one is open: that is the next launch.
   async function install() {
@@ -42,9 +41,8 @@ export function start(release) {
     if (isHidden) await python.prepareToClose();
     else if (await downloads.hasTheApp()) {
       const starting = python.start();
-      if (hasBeenOpened && !hasListed) await starting; // listing every clip would slow it
+      if (hasBeenOpened && !downloads.hasListed) await starting; // `progress` would slow it
     } else await python.tryAgain(); // once the missing files have come
-    hasListed = true;
     void downloads.carryOn();
     const progress = await downloads.progress();
     // A host that has moved on cannot give this release's files back.
