@@ -61,7 +61,7 @@ def visit_once(page, host, compiled):
     page.goto("./")
     assert page.is_visible(".owl")
     assert page.is_visible("progress")
-    page.wait_for_selector("[data-offline-ready]")
+    page.wait_for_selector("[data-offline-ready]", timeout=3 * A_LAUNCH)  # it may fetch every clip
     assert "even with no internet" in page.inner_text("main")
     assert "Add to Home Screen" in page.inner_text("main")
     assert not [path for path in host.asked if "/voice/es/" in path]
