@@ -112,7 +112,7 @@ def print_heading(*cells: object) -> None:
 def against_gentle(child: SimulatedChild, variant: Variant, games: int, rng: Random) -> list[bool]:
     """Which of her first games a child wins, as the dial follows her."""
     dials: level.Dials = {}
-    wins = []
+    form, wins = level.Form(), []
 
     def watched(view: View, rng: Random) -> list[Move]:
         nonlocal form
