@@ -35,7 +35,7 @@ def shows(tablet, pile, card):
     tablet.page.wait_for_selector(f"[data-pile={pile}][data-cards$='{card}']")
 
 
-@pytest.mark.slow
+@pytest.mark.full_only
 def test_a_whole_game_on_three_devices_though_one_loses_its_network(
     app, origin, open_tablet, monkeypatch
 ):

@@ -22,7 +22,7 @@ def give_them(db, game_id, count):
         belongings.save_state(tx, replace(saved, state=serialization.dump(game)))
 
 
-@pytest.mark.slow
+@pytest.mark.full_only
 def test_a_few_taps_seat_a_pair_at_a_table_that_fits(open_tablet, db):
     child = Follower(open_tablet)
     page, tablet = child.page, child.tablet

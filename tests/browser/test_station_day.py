@@ -46,7 +46,7 @@ def finish(child):
     raise AssertionError("It never ended.")
 
 
-@pytest.mark.slow
+@pytest.mark.full_only
 def test_a_station_day_leaves_each_child_her_own_record(app, open_tablet, monkeypatch):
     now = [1_800_014_400]
     monkeypatch.setattr(clock, "now", lambda: now[0])
